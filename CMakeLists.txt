@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(Rackweave VERSION 0.1.0 DESCRIPTION "Rack layout and cabling for HPC and AI clusters" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+# -O3 takes longer to build and runs no faster here.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+option(RACKWEAVE_UNITY "Compile each folder as one unit: fastest from cold, slower after one edit" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport Concurrent Test LinguistTools)
+find_package(Boost 1.74 REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(XLSXWRITER REQUIRED IMPORTED_TARGET xlsxwriter)
+pkg_check_modules(ORCUS REQUIRED IMPORTED_TARGET liborcus-0.17 libixion-0.17)
+# Its pkg-config file names an include folder that does not exist.
+find_library(ORCUS_MODEL_LIBRARY orcus-spreadsheet-model-0.17 REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_library(ZINT_LIBRARY zint REQUIRED)
+
+include(installer/cmake/targets.cmake)
+include(CTest)
+
+add_subdirectory(model)
+add_subdirectory(views)
+add_subdirectory(app)
+add_subdirectory(installer)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,19 @@
+add_executable(rackweave-cli cli/main.cpp)
+rackweave_sources(rackweave-cli cli)
+rackweave_table(rackweave-cli cli/commands app/cli/command.h Command allCommands Command)
+rackweave_precompile(rackweave-cli ${RACKWEAVE_CORE_HEADERS})
+target_link_libraries(rackweave-cli PRIVATE drawing)
+
+# A library, so that tests can drive the real window.
+add_library(desktop STATIC)
+rackweave_sources(desktop desktop)
+rackweave_table(desktop desktop/actions app/desktop/action.h "QList<Action>" allActions Actions)
+rackweave_precompile(desktop ${RACKWEAVE_WIDGET_HEADERS})
+set_target_properties(desktop PROPERTIES AUTOMOC ON)
+target_link_libraries(desktop PUBLIC views)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/desktop/main.cpp)
+    add_executable(rackweave desktop/main.cpp)
+    rackweave_sources(rackweave)
+    target_link_libraries(rackweave PRIVATE desktop)
+endif()

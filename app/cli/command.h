@@ -1,0 +1,45 @@
+#pragma once
+
+#include "views/drawing/exporter.h"
+
+class QJsonObject;
+
+namespace rackweave {
+
+/// The parsed command line of one run.
+struct Invocation {
+    QStringList arguments;
+    /// The options that were given; a flag's value is empty. `-o` is "output".
+    QMap<QString, QString> options;
+    /// Shown on a terminal.
+    Progress progress;
+
+    bool has(const QString &option) const { return options.contains(option); }
+    /// An Error if it was not given.
+    QString required(const QString &option) const;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    /// Their names in the help, such as "PLAN". One in brackets may be left out.
+    QStringList arguments;
+    QList<Option> options;
+    /// Returns the exit status. An Error ends the program with status 2.
+    std::function<int(const Invocation &)> run;
+};
+
+/// Each file commands/NAME.cpp defines `Command NAMECommand()`; the build lists them.
+QList<Command> allCommands();
+
+Option outputOption(const QString &valueName);
+Option jsonOption();
+
+void printLine(const QString &text);
+void printRemark(const QString &text);
+void printJson(const QJsonObject &object);
+
+/// Starts Qt's offscreen platform. Call it before painting; other work starts faster without it.
+void enablePainting();
+
+} // namespace rackweave

@@ -1,0 +1,6 @@
+#include "app/cli/command.h"
+
+int main()
+{
+    return int(rackweave::allCommands().size());
+}

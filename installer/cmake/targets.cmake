@@ -1,0 +1,53 @@
+# Gives a target the sources under these folders and the project's compiler settings.
+function(rackweave_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+        target_sources(${target} PRIVATE ${sources})
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH parent)
+            cmake_path(GET parent FILENAME group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${RACKWEAVE_UNITY} UNITY_BUILD_MODE GROUP)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(${target} PRIVATE QT_NO_FOREACH RACKWEAVE_VERSION="${PROJECT_VERSION}")
+    # Designated initializers leave members at their defaults on purpose.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Werror -Wno-missing-field-initializers)
+endfunction()
+
+# Defines `QList<type> function()` from the files of a folder: NAME.cpp provides `type NAME<suffix>()`.
+function(rackweave_table target folder header type function suffix)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM name)
+        string(APPEND declarations "${type} ${name}${suffix}();\n")
+        string(APPEND entries "${name}${suffix}(), ")
+    endforeach()
+    file(CONFIGURE OUTPUT ${function}.cpp CONTENT
+        "#include \"${header}\"\nnamespace rackweave {\n${declarations}QList<${type}> ${function}() { return {${entries}}; }\n}\n")
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+endfunction()
+
+# Builds the files under these folders of resources/ into the target, as :/FOLDER/NAME.
+function(rackweave_resources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
+        if(files)
+            qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+        endif()
+    endforeach()
+endfunction()
+
+set(RACKWEAVE_CORE_HEADERS <algorithm> <functional> <memory> <optional> <variant>
+    <QCoreApplication> <QDateTime> <QHash> <QJsonObject> <QMap> <QRectF> <QSet> <QStringList>)
+set(RACKWEAVE_GUI_HEADERS ${RACKWEAVE_CORE_HEADERS} <QPainter>)
+set(RACKWEAVE_WIDGET_HEADERS ${RACKWEAVE_GUI_HEADERS} <QDialog>)
+
+# Unity builds read these headers once for a folder already.
+function(rackweave_precompile target)
+    if(NOT RACKWEAVE_UNITY)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()

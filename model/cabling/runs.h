@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/cabling/traygraph.h"
+
+namespace rackweave {
+
+/// The terms of one run, from port `a` to port `b`.
+struct Run {
+    /// Port to the side of the rack, at each end.
+    Length toSideA;
+    Length toSideB;
+    /// Within a rack all of it is in verticalA; between racks, each end's way to the tray's level.
+    Length verticalA;
+    Length verticalB;
+    /// From the front of a rack to its rear.
+    Length throughRack;
+    Length alongTrays;
+    Length slack;
+
+    Length total() const { return toSideA + toSideB + verticalA + verticalB + throughRack + alongTrays + slack; }
+};
+
+/// Measures runs in a plan whose racks and trays do not change meanwhile.
+class RunMeter {
+public:
+    explicit RunMeter(const Plan &plan);
+
+    /// Empty while an end is unplaced or no tray joins the racks. Within a rack the cable takes the
+    /// side that is nearer to `b`, the switch.
+    std::optional<Run> measure(const Port &a, const Port &b);
+    /// To its farthest leg; ignores Cable::runOverride.
+    std::optional<Run> measure(CableId cable);
+    /// The way along the rack between two ports without slack, as a splitter's legs must span it.
+    std::optional<Length> spread(const Port &a, const Port &b);
+
+private:
+    const Plan &m_plan;
+    Length m_tallestRack;
+    /// Built when first needed, since runs within a rack do without.
+    std::optional<TrayGraph> m_trays;
+};
+
+struct RunTerm {
+    QString what;
+    Length length;
+};
+
+/// A cable's arithmetic in translated words: its terms, their sum, and last its stock length.
+QList<RunTerm> explainRun(const Plan &plan, CableId cable);
+
+} // namespace rackweave

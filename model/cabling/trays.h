@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/plan/plan.h"
+
+namespace rackweave {
+
+/// Lays automatic trays: one along each row, and across the aisles at the row ends and at the room's
+/// interval. Once any cable is past planning, trays are only added. Returns whether any changed.
+bool layTrays(Plan &plan);
+
+} // namespace rackweave

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "model/catalog/product.h"
+#include "model/core/length.h"
+
+#include <QMap>
+#include <QRectF>
+
+namespace rackweave {
+
+enum class Face { Front, Rear };
+enum class DeviceKind { Host, Switch, Chassis, Adapter, Panel, Other };
+/// Uplink marks a switch's bank of faster ports; Auxiliary ones are used only by hand.
+enum class CageUse { Data, Uplink, Management, Auxiliary };
+/// Relative to the device's own front, which for a switch is its port side.
+enum class Airflow { Unknown, FrontToRear, RearToFront };
+
+template <> const QStringList &keywords<Face>();
+template <> const QStringList &keywords<DeviceKind>();
+template <> const QStringList &keywords<CageUse>();
+template <> const QStringList &keywords<Airflow>();
+
+constexpr Face opposite(Face face)
+{
+    return face == Face::Front ? Face::Rear : Face::Front;
+}
+
+/// What the cages of one group have in common.
+struct CageKind {
+    /// The shell that plugs must fit, such as "qsfp56" or "osfp-finned"; empty where it is unknown.
+    QString form;
+    /// Empty where any will do.
+    QList<Protocol> protocols;
+    /// Gb/s of each unsplit port; 0 where it is unknown.
+    int speed = 0;
+    /// Logical ports when not split: 2 for a twin-port OSFP.
+    int ports = 1;
+    CageUse use = CageUse::Data;
+    Face face = Face::Front;
+    /// A port-name template for each number of ways that the cage can be divided, `ports` among them.
+    /// Fields: n (cage number), i (part from 1), i0 (from 0), lane (first of four lanes, from 1),
+    /// port and sub (a twin cage's port and its half, from 1), module and m (a director's line card
+    /// and the cage on it), name (the entry of CageGroup::names).
+    QMap<int, QString> portNames;
+
+    bool speaks(Protocol protocol) const { return protocols.isEmpty() || protocols.contains(protocol); }
+    bool operator==(const CageKind &) const = default;
+};
+
+/// A run of like cages, as the catalog describes them.
+struct CageGroup : CageKind {
+    int count = 1;
+    int firstNumber = 1;
+    /// One for each cage, where names follow no pattern.
+    QStringList names;
+    /// Cages fill `area` column by column, in this many rows. A director's fill it card by card.
+    int rows = 1;
+    /// In fractions of the faceplate, as seen when looking at that face.
+    QRectF area{0.05, 0.15, 0.9, 0.7};
+
+    bool operator==(const CageGroup &) const = default;
+};
+
+/// What takes one plug.
+struct Cage : CageKind {
+    int number = 1;
+    /// The finished names of its ports, for each number of ways.
+    QMap<int, QStringList> names;
+    QRectF area;
+
+    bool operator==(const Cage &) const = default;
+};
+
+struct DeviceType : Product {
+    DeviceKind kind = DeviceKind::Other;
+    int halfUnits = 2;
+    bool halfWidth = false;
+    /// Zero where it is unknown, which counts as the full depth of a rack.
+    Length depth;
+    double weightKg = 0;
+    /// The figure that racks are budgeted by; it includes optics.
+    int powerW = 0;
+    int powerInlets = 0;
+    /// "c14" or "c20".
+    QString powerInlet;
+    /// The part number of each airflow variant that can be ordered; it may be empty.
+    QMap<Airflow, QString> airflowParts;
+
+    QList<CageGroup> cageGroups;
+    /// Derived from cageGroups by expandCages().
+    QList<Cage> cages;
+    /// Time through one switch chip or one adapter; 0 where it is unknown.
+    int latencyNs = 0;
+
+    /// A switch that has a management port and can run a subnet manager.
+    bool managed = false;
+    /// A director: two stages of chips with this many ports, half of them on each line card's face.
+    int chipPorts = 0;
+    int cagesPerModule = 0;
+    /// Port numbers that fabric tools give each cage once the switch has any split port; 0 if it cannot split.
+    int flatPortsPerSplitCage = 0;
+    /// Words by which a discovery dump names this model, such as "MQM8700".
+    QStringList discoveryNames;
+
+    int adapterSlots = 0;
+    int cores = 0;
+    /// A host that sits in a bay of this chassis type and has no rack units of its own.
+    QString chassis;
+    /// A chassis: bays are numbered from 1, down each column as seen from the rear.
+    int bays = 0;
+    int bayColumns = 1;
+
+    bool operator==(const DeviceType &) const = default;
+};
+
+/// Fills `cages`. Call it after any change to `cageGroups`.
+void expandCages(DeviceType &type);
+
+/// Unsplit logical ports in the Data and Uplink cages.
+int dataPortCount(const DeviceType &type);
+
+} // namespace rackweave

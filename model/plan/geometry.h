@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/plan/plan.h"
+
+namespace rackweave {
+
+constexpr Length floorTile = Length::mm(600);
+constexpr Length faceplateWidth = Length::mm(450);
+
+/// A rectangle on the floor.
+struct Footprint {
+    Point center;
+    Length width;
+    Length depth;
+
+    /// Touching is not overlapping.
+    bool overlaps(const Footprint &other) const;
+};
+
+/// With its rotation applied: `width` is along x.
+Footprint footprintOf(const RackType &type, Point center, int rotation);
+Footprint footprintOf(const Plan &plan, const Rack &rack);
+
+/// Where cables leave the rack for the tray: above its rear.
+Point dropPoint(const Plan &plan, const Rack &rack);
+
+/// The center and rotation of a spot in hot and cold aisles. Rows and positions count from 1.
+Point gridCenter(const RackType &type, int row, int position);
+int gridRotation(int row);
+/// The row and position nearest to a point.
+std::pair<int, int> gridSpot(const RackType &type, Point center);
+
+/// Its height; for a host in a chassis, the chassis'.
+int halfUnitsOf(const Plan &plan, const Device &device);
+
+/// Its lowest unit, counted from 1 at the bottom: 30.5 for gear on a half unit.
+double bottomUnit(const Device &device);
+
+/// The unit that people read on the rack for this device: its lowest number, as the rack is numbered.
+double shownUnit(const Plan &plan, const Device &device);
+
+/// The part of the rack's opening that the device covers, as seen from `side`: x in fractions of
+/// faceplateWidth from the left, y in units up from the bottom of U1 (so top() is its lower edge).
+QRectF deviceArea(const Plan &plan, const Device &device, Face side);
+
+/// Where a cage is in its rack: the side that it shows on, and its area there as deviceArea() counts.
+struct CageLocation {
+    Face side = Face::Rear;
+    QRectF area;
+};
+CageLocation locateCage(const Plan &plan, const Device &device, int cage);
+
+struct RackLoad {
+    int powerW = 0;
+    /// The gear's, without the rack's own.
+    double weightKg = 0;
+    /// Counts Rack::occupiedUnits too.
+    int usedHalfUnits = 0;
+};
+RackLoad loadOf(const Plan &plan, RackId rack);
+
+/// With its adapters.
+int powerOf(const Plan &plan, const Device &device);
+
+} // namespace rackweave

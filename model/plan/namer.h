@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/plan/plan.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace rackweave {
+
+/// Gives out names from the plan's templates that nothing in the plan has. Use one for a whole edit.
+class Namer {
+public:
+    explicit Namer(Plan &plan) : m_plan(plan) {}
+
+    QString rackName(int row, int position);
+    QString switchName(Role role, const QString &fabric, const QString &rack);
+    /// From a template of the caller's own, with the fields n and rack.
+    QString deviceName(const QString &pattern, const QString &rack = {});
+    /// Never one that was given before, even to a cable that is gone.
+    QString cableName(const QString &fabric, const QString &rack);
+
+private:
+    QString nextDeviceName(const QString &pattern, QHash<QString, QString> fields);
+
+    Plan &m_plan;
+    // Each is filled when first needed, since most edits name one kind of thing.
+    std::optional<QSet<QString>> m_rackNames;
+    std::optional<QSet<QString>> m_deviceNames;
+    std::optional<QSet<QString>> m_cableNames;
+    QHash<QString, int> m_deviceCounters;
+};
+
+} // namespace rackweave

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/core/table.h"
+#include "model/plan/settings.h"
+
+#include <QJsonObject>
+
+namespace rackweave {
+
+/// A whole cluster design, as a value that is cheap to copy.
+///
+/// Devices and links change only through the members below, which keep the indexes. They check
+/// nothing: the functions in the *edits.h headers refuse the impossible and keep cables up to date.
+class Plan {
+public:
+    QString name;
+    /// The YAML of the brief that it came from, if any.
+    QString brief;
+    /// Copies of the types in use, so that no catalog update changes an order.
+    Catalog types;
+    Room room;
+    CablingRules rules;
+    Naming naming;
+    double sparesPercent = 2;
+    QString currency = "USD";
+    /// The user's prices by part, which win over the catalog's.
+    QMap<QString, Cents> prices;
+    /// Settings of one report or another, by the report's name: "labels", "bill" and so on.
+    QMap<QString, QJsonObject> reportSettings;
+    QList<Revision> revisions;
+    /// The last number given in each series of cable ids, so that none is given twice.
+    QMap<QString, int> cableCounters;
+
+    Table<Rack> racks;
+    Table<Fabric> fabrics;
+    Table<Cable> cables;
+    Table<Tray> trays;
+    Table<Obstacle> obstacles;
+
+    const Table<Device> &devices() const { return m_devices; }
+    const Table<Link> &links() const { return m_links; }
+
+    DeviceId insertDevice(Device device);
+    void updateDevice(Device device);
+    void eraseDevice(DeviceId id);
+    LinkId insertLink(Link link);
+    void updateLink(Link link);
+    void eraseLink(LinkId id);
+    /// For a plan read from a file, whose removed rows must keep their ids.
+    void retireIds(int lastDevice, int lastLink);
+
+    /// Hosts in chassis included. RackId{} gives the unplaced devices.
+    const QList<DeviceId> &devicesIn(RackId rack) const { return m_devicesByRack[rack]; }
+    /// Links that end on the device or, for a patch panel, pass through it.
+    const QList<LinkId> &linksOf(DeviceId device) const { return m_linksByDevice[device]; }
+    const QList<LinkId> &linksOf(CableId cable) const { return m_linksByCable[cable]; }
+
+    const DeviceType &typeOf(const Device &device) const { return types.device(device.type); }
+    const DeviceType &typeOf(DeviceId device) const { return typeOf(m_devices[device]); }
+    const RackType &typeOf(const Rack &rack) const { return types.rack(rack.type); }
+    const RackType &typeOf(RackId rack) const { return typeOf(racks[rack]); }
+    /// Null for a cable without a known family.
+    const CableFamily *familyOf(const Cable &cable) const;
+
+    bool operator==(const Plan &other) const;
+
+private:
+    void indexLink(const Link &link, bool present);
+
+    Table<Device> m_devices;
+    Table<Link> m_links;
+    Index<Rack, Device> m_devicesByRack;
+    Index<Device, Link> m_linksByDevice;
+    Index<Cable, Link> m_linksByCable;
+};
+
+} // namespace rackweave

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/plan/plan.h"
+
+namespace rackweave {
+
+/// Where a rack stands.
+struct Stance {
+    Point center;
+    int rotation = 0;
+};
+
+/// Why a rack of this type cannot stand there, or empty if it can. `ignored` racks count as gone.
+QString stanceProblem(const Plan &plan, const RackType &type, const Stance &stance, const QList<RackId> &ignored = {});
+
+/// Without a stance it takes the first free spot of the first row; an empty name follows the plan's naming.
+RackId addRack(Plan &plan, const Catalog &catalog, const QString &type, std::optional<Stance> stance = {},
+               const QString &name = {});
+
+/// Moves all at once. Automatic trays follow, and cables are measured again.
+void moveRacks(Plan &plan, const Catalog &catalog, const QMap<RackId, Stance> &moves);
+
+/// With the gear in them.
+void removeRacks(Plan &plan, const Catalog &catalog, const QList<RackId> &racks);
+
+void renameRack(Plan &plan, RackId rack, const QString &name);
+
+/// These two end automatic trays, and measure all cables again.
+TrayId addTray(Plan &plan, const Catalog &catalog, Point from, Point to);
+void removeTrays(Plan &plan, const Catalog &catalog, const QList<TrayId> &trays);
+
+ObstacleId addObstacle(Plan &plan, const Obstacle &obstacle);
+
+} // namespace rackweave

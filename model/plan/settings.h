@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/plan/rows.h"
+
+#include <QDateTime>
+
+namespace rackweave {
+
+/// A picture of the floor plan, laid under the floor view.
+struct FloorPicture {
+    /// The image file's bytes; empty for none.
+    QByteArray image;
+    Point topLeft;
+    Length width;
+
+    bool operator==(const FloorPicture &) const = default;
+};
+
+struct Room {
+    TrayLevel trayLevel = TrayLevel::Overhead;
+    int crossTrayEvery = 6;
+    /// Trays follow the racks until the user draws or removes one.
+    bool automaticTrays = true;
+    FloorPicture picture;
+
+    bool operator==(const Room &) const = default;
+};
+
+/// The editable allowances in a cable's run, and limits on its part.
+struct CablingRules {
+    Length slackPerEnd = Length::mm(300);
+    /// Of the measured way between racks.
+    int slackPercent = 0;
+    /// From the roof of the tallest rack up to the tray, or from the floor down to it.
+    Length trayClearance = Length::mm(400);
+    /// If not empty, parts of these lengths are preferred to any others.
+    QList<Length> allowedLengths;
+    double lossBudgetDb = 1.9;
+    double lossPerPanelDb = 0.35;
+
+    bool operator==(const CablingRules &) const = default;
+};
+
+/// Templates for the names of new things; see fillTemplate().
+struct Naming {
+    QString racks = "{row}{position:02}";
+    QString leaves = "{fabric}-leaf{n:02}";
+    QString spines = "{fabric}-spine{n:02}";
+    QString cores = "{fabric}-core{n:02}";
+    QString switches = "{fabric}-sw{n:02}";
+    /// Here the fabric is written in capitals when the template is this default.
+    QString cables = "{fabric}-{n:04}";
+
+    bool operator==(const Naming &) const = default;
+};
+
+/// The plan as it stood when the user froze it.
+struct Revision {
+    QString name;
+    QDateTime frozenAt;
+    /// planToBytes() of that plan without its revisions, through qCompress().
+    QByteArray snapshot;
+
+    bool operator==(const Revision &) const = default;
+};
+
+} // namespace rackweave

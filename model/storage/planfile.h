@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/plan/plan.h"
+
+namespace rackweave {
+
+/// Writes a whole new database and renames it into place.
+void savePlan(const Plan &plan, const QString &path);
+
+/// A missing, damaged, foreign or newer file is an Error that names it; the file is never changed.
+Plan loadPlan(const QString &path);
+
+/// The bytes of a plan file. `source` names them in errors.
+QByteArray planToBytes(const Plan &plan);
+Plan planFromBytes(const QByteArray &bytes, const QString &source);
+
+} // namespace rackweave

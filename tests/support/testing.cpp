@@ -1,0 +1,47 @@
+#include "tests/support/testing.h"
+
+#include "model/catalog/catalogfile.h"
+#include "model/core/files.h"
+#include "model/design/brieffile.h"
+#include "model/design/design.h"
+
+#include <QProcess>
+
+namespace rackweave::testing {
+
+Plan designed(const QString &yaml, const Plan &onto)
+{
+    return designPlan(parseBrief(yaml, builtInCatalog(), "brief"), builtInCatalog(), onto);
+}
+
+Plan example(const QString &name)
+{
+    return designed(readTextFile(":/examples/" + name + ".yaml"));
+}
+
+QString errorOf(const std::function<void()> &action)
+{
+    try {
+        action();
+    } catch (const Error &error) {
+        return error.message();
+    }
+    return {};
+}
+
+ProcessResult runProgram(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    process.closeWriteChannel();
+    if (!process.waitForFinished(300'000) || process.exitStatus() != QProcess::NormalExit)
+        return {-1, {}, program + ": " + process.errorString()};
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+ProcessResult runCli(const QStringList &arguments)
+{
+    return runProgram(RACKWEAVE_CLI_PATH, arguments);
+}
+
+} // namespace rackweave::testing

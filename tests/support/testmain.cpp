@@ -1,0 +1,51 @@
+#include "tests/support/testing.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace rackweave::testing {
+namespace {
+
+QMap<QString, std::function<QObject *()>> &registry()
+{
+    static QMap<QString, std::function<QObject *()>> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const char *className, const std::function<QObject *()> &create)
+{
+    registry().insert(QString(className).toLower(), create);
+    return true;
+}
+
+} // namespace rackweave::testing
+
+/// Usage: PROGRAM CLASS [Qt Test's arguments]
+int main(int argc, char *argv[])
+{
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM",
+            qgetenv("RACKWEAVE_TEST_PLATFORM").isEmpty() ? "offscreen" : qgetenv("RACKWEAVE_TEST_PLATFORM"));
+    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toLocal8Bit());
+    qputenv("RACKWEAVE_CATALOG", home.filePath("catalog.yaml").toLocal8Bit());
+    qputenv("LC_ALL", "C.UTF-8");
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("Rackweave");
+    QApplication::setOrganizationName("Rackweave");
+
+    const auto &tests = rackweave::testing::registry();
+    QStringList arguments = QApplication::arguments();
+    const QString name = arguments.size() > 1 ? arguments.takeAt(1).toLower() : QString();
+    if (!tests.contains(name)) {
+        qCritical("Name one of: %s", qPrintable(tests.keys().join(' ')));
+        return 2;
+    }
+    const QTemporaryDir work;
+    QDir::setCurrent(work.path());
+    const std::unique_ptr<QObject> test(tests[name]());
+    return QTest::qExec(test.get(), arguments);
+}

@@ -1,0 +1,12 @@
+add_library(drawing STATIC)
+rackweave_sources(drawing drawing)
+rackweave_table(drawing drawing/exports views/drawing/exporter.h Exporter allExporters Exporter)
+rackweave_precompile(drawing ${RACKWEAVE_GUI_HEADERS})
+target_link_libraries(drawing PUBLIC model Qt6::Gui PRIVATE Qt6::Svg ${ZINT_LIBRARY})
+
+add_library(views STATIC)
+rackweave_sources(views document canvas panels dialogs)
+rackweave_resources(views icons)
+rackweave_precompile(views ${RACKWEAVE_WIDGET_HEADERS})
+set_target_properties(views PROPERTIES AUTOMOC ON)
+target_link_libraries(views PUBLIC drawing Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent Qt6::Svg)

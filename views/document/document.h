@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/plan/plan.h"
+#include "views/document/selection.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QUndoStack;
+
+namespace rackweave {
+
+/// The open plan, with its undo history and what all views share.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Catalog catalog, QObject *parent = nullptr);
+
+    const Plan &plan() const { return m_plan; }
+    QUndoStack *undoStack() const { return m_undoStack; }
+
+    /// The only way to change the plan: one named undo step. If `change` throws, nothing has changed
+    /// and the exception goes on to the caller.
+    void edit(const QString &label, const std::function<void(Plan &)> &change);
+    /// For gestures: like edit(), but an Error goes to refused() and the result is false.
+    bool tryEdit(const QString &label, const std::function<void(Plan &)> &change);
+    /// Another plan altogether, with an empty history.
+    void reset(Plan plan);
+
+    const Catalog &catalog() const { return m_catalog; }
+    void setCatalog(Catalog catalog);
+    /// Holds only rows that are in the plan.
+    const Selection &selection() const { return m_selection; }
+    void select(const Selection &selection);
+    /// Selects, and asks the views to bring it into sight.
+    void reveal(const Selection &selection);
+    const Overlay &overlay() const { return m_overlay; }
+    void setOverlay(Overlay overlay);
+    LengthUnit lengthUnit() const { return m_lengthUnit; }
+    void setLengthUnit(LengthUnit unit);
+
+signals:
+    /// After an edit, undo, redo or reset. Table::changedSince(before) tells what changed.
+    void planChanged(const rackweave::Plan &before);
+    /// After reset(), and after its planChanged().
+    void planReplaced();
+    void refused(const QString &message);
+    void catalogChanged();
+    void selectionChanged();
+    void revealRequested();
+    void overlayChanged();
+    void lengthUnitChanged();
+
+private:
+    class Step;
+    void show(Plan plan);
+
+    Plan m_plan;
+    Catalog m_catalog;
+    Selection m_selection;
+    Overlay m_overlay;
+    LengthUnit m_lengthUnit = LengthUnit::Meters;
+    QUndoStack *m_undoStack;
+};
+
+} // namespace rackweave
