@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/plan/rackedits.h"
+
+namespace rackweave {
+
+/// The type that takes rack units for this one: its chassis, or else itself.
+const DeviceType &mountedType(const Plan &plan, const Catalog &catalog, const QString &type);
+
+/// Adds `count` devices to the free units of one rack, within its power and weight limits: switches from
+/// the top, all else from the bottom. A count of 0 adds as many as fit. An Error says how many would fit.
+QList<DeviceId> fillRack(Plan &plan, const Catalog &catalog, RackId rack, const QString &type, int count = 0);
+
+/// Adds `count` devices: the first at `first` if that is given, the rest beside it, then in the racks
+/// that follow `rack`, then in new racks. With no rack it starts at the first. Chassis are not returned.
+QList<DeviceId> addManyDevices(Plan &plan, const Catalog &catalog, const QString &type, int count, RackId rack = {},
+                               std::optional<Placement> first = {});
+
+/// Racks side by side from `start` on, or in the first free spots.
+QList<RackId> addRackRow(Plan &plan, const Catalog &catalog, const QString &type, int count,
+                         std::optional<Stance> start = {});
+
+/// The first spot of a row of its own, behind all racks.
+Stance nextRowStance(const Plan &plan, const RackType &type);
+
+struct RackCopy {
+    QList<RackId> racks;
+    /// Links that left the copied racks and found no free port on the same far switch.
+    int linksLeftOut = 0;
+};
+
+/// Copies racks with their gear and cables to the nearest free spots of their rows, all as planned.
+/// A link that leaves them goes to a free port of the same far switch.
+RackCopy copyRacks(Plan &plan, const Catalog &catalog, const QList<RackId> &racks);
+
+/// Names them in the order given. Fields: n (counted from `first`), name, and rack and u for devices,
+/// row and position for racks. They may trade names.
+void renameDevicesByPattern(Plan &plan, const QList<DeviceId> &devices, const QString &pattern, int first = 1);
+void renameRacksByPattern(Plan &plan, const QList<RackId> &racks, const QString &pattern, int first = 1);
+
+/// Links `count` free ports of each device, from `a` and `b` on in faceplate order.
+QList<LinkId> linkPortRange(Plan &plan, const Catalog &catalog, const Port &a, const Port &b, int count);
+
+/// Links each host to the next free port of a switch from `first` on, fitting adapters where needed.
+QList<LinkId> linkHostsToSwitch(Plan &plan, const Catalog &catalog, const QList<DeviceId> &hosts, const Port &first);
+
+} // namespace rackweave

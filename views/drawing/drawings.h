@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/plan/plan.h"
+
+class QPainter;
+
+// Each paints in the colors for white paper, as large as fits in `target`, which is in the painter's
+// own units. Names are real text, so they can be searched in a PDF or SVG.
+
+namespace rackweave {
+
+/// The room from above: racks, trays as wide as their load, obstacles and a scale.
+void drawFloor(QPainter &painter, const QRectF &target, const Plan &plan);
+
+/// One rack's front and rear side by side, with unit numbers, ports and every device's name.
+void drawElevation(QPainter &painter, const QRectF &target, const Plan &plan, RackId rack);
+
+/// One fabric's switches, bundles and hosts; with no fabric, all of them one under another.
+void drawTopology(QPainter &painter, const QRectF &target, const Plan &plan, FabricId fabric = {});
+
+/// Width over height of each drawing, for choosing a page or an image that suits it.
+double floorAspect(const Plan &plan);
+double elevationAspect(const Plan &plan, RackId rack);
+double topologyAspect(const Plan &plan, FabricId fabric = {});
+
+/// All racks row by row, as people walk past them.
+QList<RackId> racksInWalkingOrder(const Plan &plan);
+
+} // namespace rackweave
