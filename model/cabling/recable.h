@@ -12,6 +12,8 @@ namespace rackweave {
 void recable(Plan &plan, const Catalog &catalog, const QList<LinkId> &links, const Progress &progress = {});
 void recableDevices(Plan &plan, const Catalog &catalog, const QList<DeviceId> &devices);
 void recableAll(Plan &plan, const Catalog &catalog, const Progress &progress = {});
+/// Those that carry no link too.
+void remeasureTrunks(Plan &plan, const Catalog &catalog);
 
 /// Why this cable has no part, or one that is too short or does not fit, with a remedy. Empty if all is well.
 QString cableProblem(const Plan &plan, const Catalog &catalog, CableId cable);

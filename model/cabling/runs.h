@@ -14,10 +14,15 @@ struct Run {
     Length verticalB;
     /// From the front of a rack to its rear.
     Length throughRack;
+    /// Between the side of each rack and its drop point, whichever way the tray then leads.
+    Length overRoofs;
     Length alongTrays;
     Length slack;
 
-    Length total() const { return toSideA + toSideB + verticalA + verticalB + throughRack + alongTrays + slack; }
+    Length total() const
+    {
+        return toSideA + toSideB + verticalA + verticalB + throughRack + overRoofs + alongTrays + slack;
+    }
 };
 
 /// Measures runs in a plan whose racks and trays do not change meanwhile.

@@ -1,0 +1,261 @@
+#include "model/cabling/recable.h"
+
+#include "model/cabling/transceivers.h"
+#include "model/plan/cableends.h"
+#include "model/plan/namer.h"
+#include "model/plan/ports.h"
+
+namespace rackweave {
+namespace {
+
+/// It is bought or chosen already, or it is a part that only the user knows.
+bool keepsItsPart(const Cable &cable)
+{
+    return cable.status != Status::Planned || cable.partOverridden || (cable.family.isEmpty() && !cable.part.isEmpty());
+}
+
+class Recabler {
+public:
+    Recabler(Plan &plan, const Catalog &catalog)
+        : m_plan(plan), m_meter(plan), m_chooser(plan, catalog, m_meter), m_namer(plan),
+          m_done(plan.links().lastId() + 1)
+    {
+    }
+
+    void recable(LinkId start)
+    {
+        if (m_done[start.value])
+            return;
+        const QList<LinkId> cluster = takeCluster(start);
+        QString optic;
+        QList<LinkId> loose;
+        for (const LinkId id : cluster) {
+            joinKeptCable(id, cluster);
+            const Link &link = m_plan.links()[id];
+            if (!link.cable || (link.via.isEmpty() && !keepsItsPart(m_plan.cables[link.cable]))) {
+                loose.append(id);
+                continue;
+            }
+            if (const CableFamily *family = m_plan.familyOf(m_plan.cables[link.cable]))
+                optic = family->optic;
+            for (const Segment &segment : segmentsOf(link))
+                remeasure(segment.cable);
+        }
+        if (!loose.isEmpty())
+            chooseParts(loose, optic);
+        for (const LinkId id : cluster)
+            fitTransceivers(id);
+    }
+
+    /// For a cable that stays in its family: a new length if it is still free to take one.
+    void remeasure(CableId id)
+    {
+        Cable cable = m_plan.cables[id];
+        const std::optional<Run> run = m_meter.measure(id);
+        cable.run = run ? run->total() : Length{};
+        const CableFamily *family = m_plan.familyOf(cable);
+        if (run && family && !family->stock.isEmpty() && !keepsItsPart(cable)) {
+            const StockCable *stock = m_chooser.stockFor(*family, cable.runOverride.value_or(cable.run));
+            givePart(m_plan, cable, *family, stock ? *stock : family->stock.last());
+        }
+        store(cable);
+    }
+
+private:
+    /// The links that share a cage or a cable with this one, and so on.
+    QList<LinkId> takeCluster(LinkId start)
+    {
+        QList<LinkId> cluster;
+        const auto take = [&](const QList<LinkId> &links) {
+            for (const LinkId id : links) {
+                if (!std::exchange(m_done[id.value], true))
+                    cluster.append(id);
+            }
+        };
+        take({start});
+        for (qsizetype next = 0; next < cluster.size(); ++next) { // NOLINT(modernize-loop-convert): it grows
+            const Link &link = m_plan.links()[cluster.at(next)];
+            take(m_plan.linksOf(link.cable));
+            for (const Port &port : {link.a, link.b}) {
+                if (port.ways > 1)
+                    take(linksInCage(m_plan, port.device, port.cage));
+            }
+        }
+        std::sort(cluster.begin(), cluster.end());
+        return cluster;
+    }
+
+    /// A link on the free leg of a splitter that is bought already runs over that splitter.
+    void joinKeptCable(LinkId id, const QList<LinkId> &cluster)
+    {
+        if (cluster.size() == 1)
+            return;
+        Link link = m_plan.links()[id];
+        if (link.cable && (!link.via.isEmpty() || keepsItsPart(m_plan.cables[link.cable])))
+            return;
+        for (const LinkId otherId : cluster) {
+            const Link &other = m_plan.links()[otherId];
+            if (!other.cable || !keepsItsPart(m_plan.cables[other.cable]))
+                continue;
+            const CableFamily *family = m_plan.familyOf(m_plan.cables[other.cable]);
+            const auto sharePlug = [&](const Port &mine, const Port &its) {
+                return family && mine.sameCage(its) && mine.ways >= family->headWays
+                    && mine.index / family->headWays == its.index / family->headWays;
+            };
+            if (sharePlug(link.a, other.a) || sharePlug(link.a, other.b) || sharePlug(link.b, other.a)
+                || sharePlug(link.b, other.b)) {
+                moveToCable(link, other.cable);
+                return;
+            }
+        }
+    }
+
+    void chooseParts(const QList<LinkId> &links, const QString &optic)
+    {
+        QList<Need> needs;
+        QList<Length> measured;
+        bool allKnown = true;
+        for (const LinkId id : links) {
+            const Link &link = m_plan.links()[id];
+            const std::optional<Run> run = m_meter.measure(link.a, link.b);
+            const std::optional<Length> overridden = link.cable ? m_plan.cables[link.cable].runOverride : std::nullopt;
+            measured.append(run ? run->total() : Length{});
+            needs.append({link, overridden.value_or(measured.last())});
+            allKnown = allKnown && needs.last().run.um > 0;
+        }
+        QList<Pick> picks = allKnown ? m_chooser.choose(needs, optic) : QList<Pick>();
+        if (picks.isEmpty())
+            picks = picksWithoutParts(needs);
+
+        QList<CableId> used;
+        for (const Pick &pick : std::as_const(picks)) {
+            Cable cable = cableFor(needs, pick, used);
+            cable.run = {};
+            for (const int index : pick.needs)
+                cable.run = std::max(cable.run, measured[index]);
+            if (pick.stock) {
+                givePart(m_plan, cable, *pick.family, *pick.stock);
+            } else if (allKnown || isPlaced(needs[pick.needs.first()].link)) {
+                cable.family = cable.part = QString();
+                cable.length = {};
+            }
+            used.append(store(cable));
+            for (const int index : pick.needs)
+                moveToCable(needs[index].link, used.last());
+        }
+    }
+
+    bool isPlaced(const Link &link) const
+    {
+        return m_plan.devices()[link.a.device].place.rack && m_plan.devices()[link.b.device].place.rack;
+    }
+
+    /// Links stay on the cables that they have, and those of one split cage share one.
+    QList<Pick> picksWithoutParts(const QList<Need> &needs) const
+    {
+        QList<Pick> picks;
+        for (int index = 0; index < needs.size(); ++index) {
+            const Link &link = needs[index].link;
+            const auto shared = std::find_if(picks.begin(), picks.end(), [&](const Pick &pick) {
+                const Link &other = needs[pick.needs.first()].link;
+                return (link.cable && link.cable == other.cable)
+                    || (link.b.sameCage(other.b) && isSplit(m_plan, link.b));
+            });
+            if (shared == picks.end())
+                picks.append({{index}});
+            else
+                shared->needs.append(index);
+        }
+        return picks;
+    }
+
+    /// The row of a cable that one of its links had, so that ids last; else a new one.
+    Cable cableFor(const QList<Need> &needs, const Pick &pick, const QList<CableId> &used)
+    {
+        for (const int index : pick.needs) {
+            const CableId old = needs[index].link.cable;
+            if (m_plan.cables.contains(old) && !used.contains(old))
+                return m_plan.cables[old];
+        }
+        const Link &link = needs[pick.needs.first()].link;
+        const RackId rack = m_plan.devices()[link.a.device].place.rack;
+        return {.name = m_namer.cableName(link.fabric ? m_plan.fabrics[link.fabric].name : QStringLiteral("c"),
+                                          rack ? m_plan.racks[rack].name : QString())};
+    }
+
+    CableId store(const Cable &cable)
+    {
+        if (!cable.id)
+            return m_plan.cables.add(cable);
+        if (m_plan.cables[cable.id] != cable)
+            m_plan.cables.edit(cable.id) = cable;
+        return cable.id;
+    }
+
+    void moveToCable(Link link, CableId cable)
+    {
+        const CableId old = std::exchange(link.cable, cable);
+        m_plan.updateLink(std::move(link));
+        if (m_plan.cables.contains(old) && m_plan.linksOf(old).isEmpty())
+            m_plan.cables.remove(old);
+    }
+
+    void fitTransceivers(LinkId id)
+    {
+        const Link &link = m_plan.links()[id];
+        for (const Port &port : {link.a, link.b}) {
+            const CableFamily *family = m_plan.familyOf(m_plan.cables[cableAt(link, port)]);
+            if (family ? family->medium == Medium::Fiber || transceiverIn(m_plan.devices()[port.device], port.cage)
+                       : !keepsItsPart(m_plan.cables[cableAt(link, port)]))
+                fitTransceiver(m_plan, m_chooser, port);
+        }
+    }
+
+    Plan &m_plan;
+    RunMeter m_meter;
+    PartChooser m_chooser;
+    Namer m_namer;
+    QList<bool> m_done;
+};
+
+} // namespace
+
+void recable(Plan &plan, const Catalog &catalog, const QList<LinkId> &links, const Progress &progress)
+{
+    if (links.isEmpty())
+        return;
+    Recabler recabler(plan, catalog);
+    for (qsizetype done = 0; done < links.size(); ++done) {
+        if (done % 256 == 0)
+            progress.report(done, links.size());
+        recabler.recable(links[done]);
+    }
+}
+
+void recableDevices(Plan &plan, const Catalog &catalog, const QList<DeviceId> &devices)
+{
+    QList<LinkId> links;
+    for (const DeviceId id : devices)
+        links += plan.linksOf(id);
+    recable(plan, catalog, links);
+    if (std::any_of(devices.begin(), devices.end(),
+                    [&](DeviceId id) { return plan.devices()[id].role == Role::Panel; }))
+        remeasureTrunks(plan, catalog);
+}
+
+void recableAll(Plan &plan, const Catalog &catalog, const Progress &progress)
+{
+    recable(plan, catalog, plan.links().ids(), progress);
+    remeasureTrunks(plan, catalog);
+}
+
+void remeasureTrunks(Plan &plan, const Catalog &catalog)
+{
+    Recabler recabler(plan, catalog);
+    for (const CableId id : plan.cables.ids()) {
+        if (plan.cables[id].trunk)
+            recabler.remeasure(id);
+    }
+}
+
+} // namespace rackweave

@@ -1,0 +1,163 @@
+#include "model/cabling/runs.h"
+
+#include "model/plan/cableends.h"
+#include "model/plan/geometry.h"
+
+namespace rackweave {
+namespace {
+
+constexpr Length floorToFirstUnit = Length::mm(70);
+/// From a rack's side panel to the middle of the bundle that runs up it.
+constexpr Length bundleInset = Length::mm(30);
+/// Ports sit behind the doors, so front and rear are nearer than the rack is deep.
+constexpr Length doorRecesses = Length::mm(200);
+
+/// Where a plug is in its rack.
+struct PlugSpot {
+    RackId rack;
+    Face side = Face::Rear;
+    /// To the right of the rack's center line, seen from the front.
+    Length across;
+    Length height;
+    Length sideOffset;
+    Length rackDepth;
+
+    Length toNearerSide() const { return (sideOffset - across.abs()).abs(); }
+};
+
+std::optional<PlugSpot> plugSpot(const Plan &plan, const Port &port)
+{
+    const Device &device = plan.devices()[port.device];
+    if (!device.place.rack)
+        return std::nullopt;
+    const RackType &rack = plan.typeOf(device.place.rack);
+    const CageLocation cage = locateCage(plan, device, port.cage);
+    const double rightOfCenter = (cage.area.center().x() - 0.5) * (cage.side == Face::Front ? 1 : -1);
+    // Whole millimeters keep the arithmetic that users see adding up.
+    const auto whole = [](Length length) { return Length::mm(std::round(length.millimeters())); };
+    return PlugSpot{device.place.rack,
+                    cage.side,
+                    whole(faceplateWidth.scaled(rightOfCenter)),
+                    whole(floorToFirstUnit + rackUnit.scaled(cage.area.center().y())),
+                    rack.width / 2 - bundleInset,
+                    rack.depth - doorRecesses};
+}
+
+Run runWithinRack(const PlugSpot &a, const PlugSpot &b)
+{
+    const Length side = b.sideOffset * (b.across.um < 0 ? -1 : 1);
+    return {.toSideA = (side - a.across).abs(),
+            .toSideB = b.toNearerSide(),
+            .verticalA = (a.height - b.height).abs(),
+            .throughRack = a.side == b.side ? Length{} : a.rackDepth};
+}
+
+} // namespace
+
+RunMeter::RunMeter(const Plan &plan) : m_plan(plan)
+{
+    for (const Rack &rack : plan.racks)
+        m_tallestRack = std::max(m_tallestRack, plan.typeOf(rack).height);
+}
+
+std::optional<Run> RunMeter::measure(const Port &a, const Port &b)
+{
+    const std::optional<PlugSpot> from = plugSpot(m_plan, a);
+    const std::optional<PlugSpot> to = plugSpot(m_plan, b);
+    if (!from || !to)
+        return std::nullopt;
+    const CablingRules &rules = m_plan.rules;
+    if (from->rack == to->rack) {
+        Run run = runWithinRack(*from, *to);
+        run.slack = rules.slackPerEnd * 2;
+        return run;
+    }
+
+    if (!m_trays)
+        m_trays.emplace(m_plan);
+    // From `b`, the higher tier: few racks hold those, so few searches serve a whole hall.
+    const std::optional<Length> alongTrays = m_trays->distance(to->rack, from->rack);
+    if (!alongTrays)
+        return std::nullopt;
+    const auto toTray = [&](const PlugSpot &spot) {
+        const bool overhead = m_plan.room.trayLevel == TrayLevel::Overhead;
+        return (overhead ? m_tallestRack - spot.height : spot.height) + rules.trayClearance;
+    };
+    const auto toRear = [](const PlugSpot &spot) { return spot.side == Face::Rear ? Length{} : spot.rackDepth; };
+    Run run{.toSideA = from->toNearerSide(),
+            .toSideB = to->toNearerSide(),
+            .verticalA = toTray(*from),
+            .verticalB = toTray(*to),
+            .throughRack = toRear(*from) + toRear(*to),
+            .overRoofs = from->sideOffset + to->sideOffset,
+            .alongTrays = *alongTrays};
+    run.slack = rules.slackPerEnd * 2 + run.total() * rules.slackPercent / 100;
+    return run;
+}
+
+std::optional<Run> RunMeter::measure(CableId cable)
+{
+    if (const std::optional<TrunkEnds> &trunk = m_plan.cables[cable].trunk) {
+        // A trunk fans out to several ports, so both of its outer pairs count.
+        const int last = trunk->ports - 1;
+        const std::optional<Run> first = measure(trunk->a, trunk->b);
+        const std::optional<Run> other =
+            measure({trunk->a.device, trunk->a.cage + last}, {trunk->b.device, trunk->b.cage + last});
+        return first && other && other->total() > first->total() ? other : first;
+    }
+    std::optional<Run> longest;
+    for (const LinkId id : m_plan.linksOf(cable)) {
+        const QList<Segment> segments = segmentsOf(m_plan.links()[id]);
+        for (const Segment &segment : segments) {
+            if (segment.cable != cable)
+                continue;
+            const std::optional<Run> run = measure(segment.from, segment.to);
+            if (!run)
+                return std::nullopt;
+            if (!longest || run->total() > longest->total())
+                longest = run;
+        }
+    }
+    return longest;
+}
+
+std::optional<Length> RunMeter::spread(const Port &a, const Port &b)
+{
+    const std::optional<PlugSpot> from = plugSpot(m_plan, a);
+    const std::optional<PlugSpot> to = plugSpot(m_plan, b);
+    if (from && to && from->rack == to->rack && from->side == to->side)
+        return (from->height - to->height).abs() + (from->across - to->across).abs();
+    const std::optional<Run> run = measure(a, b);
+    return run ? std::optional(run->total() - run->slack) : std::nullopt;
+}
+
+QList<RunTerm> explainRun(const Plan &plan, CableId cable)
+{
+    const Cable &row = plan.cables[cable];
+    QList<RunTerm> terms;
+    const auto add = [&](const QString &what, Length length) {
+        if (length.um != 0)
+            terms.append({what, length});
+    };
+    if (const std::optional<Run> run = RunMeter(plan).measure(cable)) {
+        const bool withinRack = run->overRoofs.um == 0;
+        add(Tr::tr("Port to the side of the rack, at A"), run->toSideA);
+        add(withinRack ? Tr::tr("Along the side of the rack") : Tr::tr("To the level of the tray, at A"),
+            run->verticalA);
+        add(Tr::tr("Between front and rear"), run->throughRack);
+        add(Tr::tr("Sides of the racks to the tray"), run->overRoofs);
+        add(Tr::tr("Along the trays"), run->alongTrays);
+        add(Tr::tr("To the level of the tray, at B"), run->verticalB);
+        add(Tr::tr("Port to the side of the rack, at B"), run->toSideB);
+        add(Tr::tr("Slack"), run->slack);
+        add(Tr::tr("Run"), run->total());
+        if (row.run != run->total())
+            add(Tr::tr("Run when the part was chosen"), row.run);
+    }
+    if (row.runOverride)
+        add(Tr::tr("Run as overridden"), *row.runOverride);
+    add(Tr::tr("Stock length"), row.length);
+    return terms;
+}
+
+} // namespace rackweave

@@ -1,0 +1,69 @@
+#include "model/cabling/traygraph.h"
+
+#include <map>
+#include <numbers>
+
+namespace rackweave {
+namespace {
+
+/// A middling copper cable, for one whose family is unknown.
+constexpr Length assumedDiameter = Length::mm(6);
+
+std::pair<DeviceId, DeviceId> devicesAtEnds(const Plan &plan, const Cable &cable)
+{
+    if (cable.trunk)
+        return {cable.trunk->a.device, cable.trunk->b.device};
+    const Link &link = plan.links()[plan.linksOf(cable.id).first()];
+    if (link.via.isEmpty())
+        return {link.a.device, link.b.device};
+    return link.cable == cable.id ? std::pair(link.a.device, link.via.first().port.device)
+                                  : std::pair(link.via.last().port.device, link.b.device);
+}
+
+} // namespace
+
+QList<TrayLoad> trayLoads(const Plan &plan)
+{
+    struct Bundle {
+        int cables = 0;
+        double squareMillimeters = 0;
+    };
+    std::map<std::pair<RackId, RackId>, Bundle> bundles;
+    for (const Cable &cable : plan.cables) {
+        if (!cable.trunk && plan.linksOf(cable.id).isEmpty())
+            continue;
+        const auto [a, b] = devicesAtEnds(plan, cable);
+        const RackId near = plan.devices()[a].place.rack;
+        const RackId far = plan.devices()[b].place.rack;
+        if (!near || !far || near == far)
+            continue;
+        const CableFamily *family = plan.familyOf(cable);
+        const double diameter = (family && family->diameter.um > 0 ? family->diameter : assumedDiameter).millimeters();
+        Bundle &bundle = bundles[{far, near}];
+        ++bundle.cables;
+        bundle.squareMillimeters += std::numbers::pi / 4 * diameter * diameter;
+    }
+
+    TrayGraph graph(plan);
+    QList<Bundle> inStretch(graph.stretches().size());
+    for (const auto &[racks, bundle] : bundles) {
+        for (const int stretch : graph.way(racks.first, racks.second)) {
+            inStretch[stretch].cables += bundle.cables;
+            inStretch[stretch].squareMillimeters += bundle.squareMillimeters;
+        }
+    }
+
+    QList<TrayLoad> loads;
+    for (int i = 0; i < inStretch.size(); ++i) {
+        TrayLoad load{graph.stretches()[i], inStretch[i].cables};
+        if (const TrayId id = load.stretch.tray) {
+            const Tray &tray = plan.trays[id];
+            load.fill =
+                inStretch[i].squareMillimeters / std::max(1.0, tray.width.millimeters() * tray.depth.millimeters());
+        }
+        loads.append(load);
+    }
+    return loads;
+}
+
+} // namespace rackweave

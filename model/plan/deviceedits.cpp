@@ -1,0 +1,240 @@
+#include "model/plan/deviceedits.h"
+
+#include "model/cabling/recable.h"
+#include "model/catalog/generictypes.h"
+#include "model/plan/cableends.h"
+#include "model/plan/linkedits.h"
+#include "model/plan/lookup.h"
+#include "model/plan/namer.h"
+#include "model/plan/ports.h"
+
+namespace rackweave {
+namespace {
+
+/// Doors and plugs take this much of a rack's depth.
+constexpr Length unusableRackDepth = Length::mm(200);
+
+bool standClear(const RackType &rack, const DeviceType &a, const Placement &atA, const DeviceType &b,
+                const Placement &atB)
+{
+    const bool above =
+        std::max(atA.halfUnit, atB.halfUnit) >= std::min(atA.halfUnit + a.halfUnits, atB.halfUnit + b.halfUnits);
+    const bool beside = a.halfWidth && b.halfWidth && (atA.slot == 2) != (atB.slot == 2);
+    const bool behind =
+        atA.face != atB.face && a.depth.um > 0 && b.depth.um > 0 && a.depth + b.depth <= rack.depth - unusableRackDepth;
+    return above || beside || behind;
+}
+
+Placement withProperSlot(Placement place, const DeviceType &type)
+{
+    if (!place.rack)
+        return {{}, 0, place.face, 0};
+    place.slot = type.halfWidth ? std::clamp(place.slot, 1, 2) : 0;
+    return place;
+}
+
+void requireRoom(const Plan &plan, const DeviceType &type, const Placement &place, const QList<DeviceId> &ignored = {})
+{
+    if (const QString problem = placementProblem(plan, type, place, ignored); !problem.isEmpty())
+        throw Error(problem);
+}
+
+void requireNewDeviceName(const Plan &plan, const QString &name)
+{
+    if (name.isEmpty())
+        throw Error(Tr::tr("A device needs a name."));
+    if (findByName(plan.devices(), name))
+        throw Error(Tr::tr("Another device is named %1 already. Choose a different name.").arg(name));
+}
+
+DeviceId insertNamed(Plan &plan, Namer &namer, Device device)
+{
+    static const QMap<DeviceKind, std::pair<Role, QString>> usual{
+        {DeviceKind::Host, {Role::Host, "node{n:03}"}},
+        {DeviceKind::Switch, {Role::Switch, "switch{n:02}"}},
+        {DeviceKind::Chassis, {Role::Chassis, "chassis{n:03}"}},
+        {DeviceKind::Panel, {Role::Panel, "panel{n:02}"}}};
+    const auto [role, pattern] = usual.value(plan.typeOf(device).kind, {Role::Other, "device{n:02}"});
+    device.role = role;
+    if (device.name.isEmpty())
+        device.name = namer.deviceName(pattern);
+    return plan.insertDevice(device);
+}
+
+} // namespace
+
+const DeviceType &useDeviceType(Plan &plan, const Catalog &catalog, const QString &key)
+{
+    const QString lower = key.trimmed().toLower();
+    if (!plan.types.devices.contains(key) && !plan.types.devices.contains(lower)) {
+        Catalog known = catalog;
+        addGenericTypes(known, lower);
+        const DeviceType &type = known.device(key);
+        if (!type.chassis.isEmpty() && !plan.types.devices.contains(type.chassis))
+            plan.types.devices.insert(type.chassis, known.device(type.chassis));
+        plan.types.devices.insert(type.key, type);
+    }
+    return plan.types.device(key);
+}
+
+Face defaultFace(const DeviceType &type)
+{
+    return type.kind == DeviceKind::Switch || type.kind == DeviceKind::Panel ? Face::Rear : Face::Front;
+}
+
+QString placementProblem(const Plan &plan, const DeviceType &type, const Placement &place,
+                         const QList<DeviceId> &ignored)
+{
+    if (!place.rack)
+        return {};
+    const Rack &rack = plan.racks[place.rack];
+    const RackType &rackType = plan.typeOf(rack);
+    if (place.halfUnit < 0 || place.halfUnit + type.halfUnits > 2 * rackType.units)
+        return Tr::tr("%1 would stick out of rack %2. Choose another unit.").arg(type.name, rack.name);
+    for (const int unit : rack.occupiedUnits) {
+        if (std::max(place.halfUnit, 2 * unit - 2) < std::min(place.halfUnit + type.halfUnits, 2 * unit)) {
+            const int shown = rack.numberedFromTop ? rackType.units + 1 - unit : unit;
+            return Tr::tr("U%1 of rack %2 is occupied. Choose another unit.").arg(QString::number(shown), rack.name);
+        }
+    }
+    for (const DeviceId id : plan.devicesIn(place.rack)) {
+        const Device &other = plan.devices()[id];
+        if (!other.chassis && !standClear(rackType, type, place, plan.typeOf(other), other.place)
+            && !ignored.contains(id))
+            return Tr::tr("%1 is in the way in rack %2. Choose another unit.").arg(other.name, rack.name);
+    }
+    return {};
+}
+
+std::optional<Placement> findFreePlace(const Plan &plan, const DeviceType &type, RackId rack, bool fromTop)
+{
+    const int units = plan.typeOf(rack).units;
+    for (int step = 0; step < units; ++step) {
+        for (const int slot : type.halfWidth ? QList{1, 2} : QList{0}) {
+            const Placement place{rack, 2 * (fromTop ? units - 1 - step : step), defaultFace(type), slot};
+            if (placementProblem(plan, type, place).isEmpty())
+                return place;
+        }
+    }
+    return std::nullopt;
+}
+
+QList<DeviceId> addDevice(Plan &plan, const Catalog &catalog, const QString &type, const Placement &place,
+                          const QString &name)
+{
+    const DeviceType own = useDeviceType(plan, catalog, type);
+    if (own.kind == DeviceKind::Adapter)
+        throw Error(Tr::tr("%1 is an adapter. Fit it in a host instead of a rack.").arg(own.name));
+    const DeviceType mounted = own.chassis.isEmpty() ? own : plan.types.device(own.chassis);
+    const Placement where = withProperSlot(place, mounted);
+    requireRoom(plan, mounted, where);
+    if (!name.isEmpty())
+        requireNewDeviceName(plan, name.trimmed());
+
+    Namer namer(plan);
+    if (own.chassis.isEmpty())
+        return {insertNamed(plan, namer, {.name = name.trimmed(), .type = own.key, .place = where})};
+    QList<DeviceId> added{insertNamed(plan, namer, {.type = mounted.key, .place = where})};
+    for (int bay = 1; bay <= mounted.bays; ++bay) {
+        Device host{
+            .name = bay == 1 ? name.trimmed() : QString(), .type = own.key, .place = where, .chassis = added.first()};
+        host.place.slot = bay;
+        // A namer of its own, which knows the name that the caller gave.
+        Namer hostNamer(plan);
+        added.append(insertNamed(plan, hostNamer, host));
+    }
+    return added;
+}
+
+void moveDevices(Plan &plan, const Catalog &catalog, const QMap<DeviceId, Placement> &moves)
+{
+    QMap<DeviceId, Placement> mounted;
+    for (const auto &[id, place] : moves.asKeyValueRange()) {
+        const DeviceId chassis = plan.devices()[id].chassis;
+        if (!chassis || !moves.contains(chassis))
+            mounted.insert(chassis ? chassis : id, withProperSlot(place, plan.typeOf(chassis ? chassis : id)));
+    }
+    QList<DeviceId> moved;
+    for (const auto &[id, place] : mounted.asKeyValueRange()) {
+        for (const DeviceId each : hostsInChassis(plan, id) << id) {
+            Device device = plan.devices()[each];
+            device.place = {place.rack, place.halfUnit, place.face, device.chassis ? device.place.slot : place.slot};
+            plan.updateDevice(device);
+            moved.append(each);
+        }
+    }
+    for (const auto &[id, place] : mounted.asKeyValueRange())
+        requireRoom(plan, plan.typeOf(id), place, {id});
+    recableDevices(plan, catalog, moved);
+}
+
+void removeDevices(Plan &plan, const Catalog &catalog, const QList<DeviceId> &devices)
+{
+    QList<DeviceId> doomed = devices;
+    for (const DeviceId id : devices)
+        doomed += hostsInChassis(plan, id);
+
+    QList<LinkId> legsLeft;
+    QList<DeviceId> emptiedChassis;
+    for (const DeviceId id : std::as_const(doomed)) {
+        if (!plan.devices().contains(id))
+            continue;
+        const QList<CableId> cables = cablesOf(plan, id);
+        for (const CableId cable : cables)
+            legsLeft += plan.linksOf(cable);
+        if (plan.devices()[id].role == Role::Panel)
+            removeCables(plan, cables);
+        removeLinks(plan, QList(plan.linksOf(id)));
+        emptiedChassis.append(plan.devices()[id].chassis);
+        plan.eraseDevice(id);
+    }
+    for (const DeviceId chassis : std::as_const(emptiedChassis)) {
+        if (plan.devices().contains(chassis) && hostsInChassis(plan, chassis).isEmpty())
+            removeDevices(plan, catalog, {chassis});
+    }
+    for (const FabricId fabric : plan.fabrics.ids())
+        plan.fabrics.edit(fabric).subnetManagers.removeIf([&](DeviceId id) { return !plan.devices().contains(id); });
+    legsLeft.removeIf([&](LinkId id) { return !plan.links().contains(id); });
+    recable(plan, catalog, legsLeft);
+}
+
+void renameDevice(Plan &plan, DeviceId device, const QString &name)
+{
+    Device row = plan.devices()[device];
+    if (row.name == name.trimmed())
+        return;
+    row.name = name.trimmed();
+    requireNewDeviceName(plan, row.name);
+    plan.updateDevice(row);
+}
+
+int fitAdapter(Plan &plan, const Catalog &catalog, DeviceId host, const QString &adapter)
+{
+    const DeviceType &type = useDeviceType(plan, catalog, adapter);
+    Device row = plan.devices()[host];
+    if (type.kind != DeviceKind::Adapter)
+        throw Error(Tr::tr("%1 is not an adapter.").arg(type.key));
+    if (row.adapters.size() >= plan.typeOf(row).adapterSlots) {
+        throw Error(Tr::tr("%1 has no free slot for another adapter. Use fewer links, or a host type with more slots.")
+                        .arg(row.name));
+    }
+    const int firstCage = cageCount(plan, row);
+    row.adapters.append({type.key});
+    plan.updateDevice(std::move(row));
+    return firstCage;
+}
+
+QList<DeviceId> hostsInChassis(const Plan &plan, DeviceId chassis)
+{
+    QList<DeviceId> hosts;
+    const Device &row = plan.devices()[chassis];
+    if (row.role != Role::Chassis)
+        return hosts;
+    for (const DeviceId id : plan.devicesIn(row.place.rack)) {
+        if (plan.devices()[id].chassis == chassis)
+            hosts.append(id);
+    }
+    return hosts;
+}
+
+} // namespace rackweave

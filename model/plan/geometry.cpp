@@ -1,0 +1,166 @@
+#include "model/plan/geometry.h"
+
+#include "model/plan/ports.h"
+
+#include <cmath>
+
+namespace rackweave {
+namespace {
+
+constexpr Length coldAisle = Length::mm(1200);
+constexpr Length hotAisle = Length::mm(900);
+constexpr Length dropInsetFromRear = Length::mm(200);
+
+/// Odd rows turn their rear to the next row, across a hot aisle.
+Length rowPairPitch(const RackType &type)
+{
+    return type.depth * 2 + coldAisle + hotAisle;
+}
+
+QRectF bayArea(const QRectF &chassis, const DeviceType &type, int bay, bool seenFromItsRear)
+{
+    const int columns = std::max(1, type.bayColumns);
+    const int rows = std::max(1, (type.bays + columns - 1) / columns);
+    const int column = seenFromItsRear ? (bay - 1) / rows : columns - 1 - (bay - 1) / rows;
+    const int rowFromBottom = rows - 1 - (bay - 1) % rows;
+    const QSizeF size(chassis.width() / columns, chassis.height() / rows);
+    return {QPointF(chassis.left() + column * size.width(), chassis.top() + rowFromBottom * size.height()), size};
+}
+
+/// Adapters share the right half of the host's rear, slot by slot.
+QRectF adapterCageArea(const Plan &plan, const Device &device, int cage)
+{
+    const DeviceType &type = plan.typeOf(device);
+    const int builtIn = int(type.cages.size());
+    const double pitch = 0.5 / std::max({type.adapterSlots, cageCount(plan, device) - builtIn, 1});
+    const double width = std::min(pitch * 0.8, device.chassis ? 0.1 : 0.05);
+    const double height = 0.9 / std::max(2, device.chassis ? 2 : type.halfUnits);
+    return {0.46 + (cage - builtIn + 0.5) * pitch - width / 2, 0.5 - height / 2, width, height};
+}
+
+} // namespace
+
+bool Footprint::overlaps(const Footprint &other) const
+{
+    return (center.x - other.center.x).abs() * 2 < width + other.width
+        && (center.y - other.center.y).abs() * 2 < depth + other.depth;
+}
+
+Footprint footprintOf(const RackType &type, Point center, int rotation)
+{
+    return rotation % 180 == 0 ? Footprint{center, type.width, type.depth} : Footprint{center, type.depth, type.width};
+}
+
+Footprint footprintOf(const Plan &plan, const Rack &rack)
+{
+    return footprintOf(plan.typeOf(rack), rack.center, rack.rotation);
+}
+
+Point dropPoint(const Plan &plan, const Rack &rack)
+{
+    const Length toRear = plan.typeOf(rack).depth / 2 - dropInsetFromRear;
+    switch ((rack.rotation / 90 % 4 + 4) % 4) {
+    case 0:
+        return {rack.center.x, rack.center.y + toRear};
+    case 1:
+        return {rack.center.x - toRear, rack.center.y};
+    case 2:
+        return {rack.center.x, rack.center.y - toRear};
+    default:
+        return {rack.center.x + toRear, rack.center.y};
+    }
+}
+
+Point gridCenter(const RackType &type, int row, int position)
+{
+    const Length withinPair = row % 2 == 0 ? type.depth + hotAisle : Length{};
+    return {type.width * (position - 1) + type.width / 2,
+            rowPairPitch(type) * ((row - 1) / 2) + withinPair + type.depth / 2};
+}
+
+int gridRotation(int row)
+{
+    return row % 2 == 0 ? 180 : 0;
+}
+
+std::pair<int, int> gridSpot(const RackType &type, Point center)
+{
+    const Point first = gridCenter(type, 1, 1);
+    const double rows = 2 * (center.y - first.y).meters() / rowPairPitch(type).meters();
+    const double positions = (center.x - first.x).meters() / type.width.meters();
+    return {std::max(1, qRound(rows) + 1), std::max(1, qRound(positions) + 1)};
+}
+
+int halfUnitsOf(const Plan &plan, const Device &device)
+{
+    return (device.chassis ? plan.typeOf(device.chassis) : plan.typeOf(device)).halfUnits;
+}
+
+double bottomUnit(const Device &device)
+{
+    return 1 + device.place.halfUnit / 2.0;
+}
+
+double shownUnit(const Plan &plan, const Device &device)
+{
+    if (!device.place.rack || !plan.racks[device.place.rack].numberedFromTop)
+        return bottomUnit(device);
+    return plan.typeOf(device.place.rack).units + 1 - (device.place.halfUnit + halfUnitsOf(plan, device)) / 2.0;
+}
+
+QRectF deviceArea(const Plan &plan, const Device &device, Face side)
+{
+    const Device &mounted = device.chassis ? plan.devices()[device.chassis] : device;
+    const DeviceType &type = plan.typeOf(mounted);
+    QRectF area(0, mounted.place.halfUnit / 2.0, 1, type.halfUnits / 2.0);
+    if (type.halfWidth) {
+        const bool onTheLeft = (mounted.place.slot != 2) == (side == Face::Front);
+        area = {onTheLeft ? 0 : 0.5, area.top(), 0.5, area.height()};
+    }
+    return device.chassis ? bayArea(area, type, device.place.slot, side != mounted.place.face) : area;
+}
+
+CageLocation locateCage(const Plan &plan, const Device &device, int cage)
+{
+    const QList<Cage> &cages = plan.typeOf(device).cages;
+    const bool builtIn = cage < cages.size();
+    const bool atItsFront = builtIn && cages.at(cage).face == Face::Front;
+    const Face side = atItsFront ? device.place.face : opposite(device.place.face);
+    const QRectF face = deviceArea(plan, device, side);
+    const QRectF part = builtIn ? cages.at(cage).area : adapterCageArea(plan, device, cage);
+    return {side,
+            {face.left() + part.left() * face.width(), face.top() + (1 - part.bottom()) * face.height(),
+             part.width() * face.width(), part.height() * face.height()}};
+}
+
+RackLoad loadOf(const Plan &plan, RackId rack)
+{
+    RackLoad load;
+    QList<bool> used(qsizetype(plan.typeOf(rack).units) * 2);
+    const auto use = [&](int first, int count) {
+        for (int half = std::max(first, 0); half < std::min(first + count, int(used.size())); ++half)
+            used[half] = true;
+    };
+    for (const int unit : plan.racks[rack].occupiedUnits)
+        use(2 * (unit - 1), 2);
+    for (const DeviceId id : plan.devicesIn(rack)) {
+        const Device &device = plan.devices()[id];
+        load.powerW += powerOf(plan, device);
+        load.weightKg += plan.typeOf(device).weightKg;
+        for (const FittedAdapter &adapter : device.adapters)
+            load.weightKg += plan.types.device(adapter.type).weightKg;
+        use(device.place.halfUnit, halfUnitsOf(plan, device));
+    }
+    load.usedHalfUnits = int(used.count(true));
+    return load;
+}
+
+int powerOf(const Plan &plan, const Device &device)
+{
+    int watts = plan.typeOf(device).powerW;
+    for (const FittedAdapter &adapter : device.adapters)
+        watts += plan.types.device(adapter.type).powerW;
+    return watts;
+}
+
+} // namespace rackweave
