@@ -7,7 +7,7 @@ namespace rackweave {
 class Document::Step : public QUndoCommand {
 public:
     Step(Document &document, const QString &label, Plan after)
-        : QUndoCommand(label), m_document(document), m_before(document.plan()), m_after(std::move(after))
+        : QUndoCommand(label.simplified()), m_document(document), m_before(document.plan()), m_after(std::move(after))
     {
     }
     void undo() override { m_document.show(m_before); }
@@ -43,13 +43,20 @@ bool Document::tryEdit(const QString &label, const std::function<void(Plan &)> &
     }
 }
 
-void Document::reset(Plan plan)
+void Document::reset(Plan plan, const QString &filePath)
 {
     m_undoStack->clear();
     select({});
     setOverlay({});
+    setFilePath(filePath);
     show(std::move(plan));
     emit planReplaced();
+}
+
+void Document::setFilePath(const QString &path)
+{
+    m_filePath = path;
+    emit filePathChanged();
 }
 
 void Document::setCatalog(Catalog catalog)

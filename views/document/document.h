@@ -26,8 +26,13 @@ public:
     void edit(const QString &label, const std::function<void(Plan &)> &change);
     /// For gestures: like edit(), but an Error goes to refused() and the result is false.
     bool tryEdit(const QString &label, const std::function<void(Plan &)> &change);
-    /// Another plan altogether, with an empty history.
-    void reset(Plan plan);
+    /// Another plan altogether, with an empty history. It asks nothing, so actions replace a plan with edit().
+    void reset(Plan plan, const QString &filePath = {});
+    /// Empty for a plan that was never saved.
+    const QString &filePath() const { return m_filePath; }
+    void setFilePath(const QString &path);
+    /// Tells the user in the status line that something was done, without a box to click away.
+    void announce(const QString &message) { emit announced(message); }
 
     const Catalog &catalog() const { return m_catalog; }
     void setCatalog(Catalog catalog);
@@ -47,6 +52,8 @@ signals:
     /// After reset(), and after its planChanged().
     void planReplaced();
     void refused(const QString &message);
+    void announced(const QString &message);
+    void filePathChanged();
     void catalogChanged();
     void selectionChanged();
     void revealRequested();
@@ -58,6 +65,7 @@ private:
     void show(Plan plan);
 
     Plan m_plan;
+    QString m_filePath;
     Catalog m_catalog;
     Selection m_selection;
     Overlay m_overlay;

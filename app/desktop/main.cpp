@@ -1,0 +1,38 @@
+#include "app/desktop/mainwindow.h"
+#include "app/desktop/preferences.h"
+#include "model/core/tr.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QIcon>
+#include <QTimer>
+
+using namespace rackweave;
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Rackweave");
+    QApplication::setApplicationName("Rackweave");
+    QApplication::setApplicationDisplayName("Rackweave");
+    QApplication::setApplicationVersion(RACKWEAVE_VERSION);
+    QApplication::setDesktopFileName("rackweave");
+    QApplication::setWindowIcon(QIcon(":/icons/rackweave.svg"));
+    // The one style that takes any palette, on every platform.
+    QApplication::setStyle("Fusion");
+    useColorScheme(preferredColorScheme());
+    installTranslations();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Rack layout and cabling for HPC and AI clusters"));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("PLAN", Tr::tr("A plan to open, or a brief (.yaml) to design."), "[PLAN]");
+    parser.process(application);
+
+    MainWindow window;
+    window.show();
+    if (const QString path = parser.positionalArguments().value(0); !path.isEmpty())
+        QTimer::singleShot(0, &window, [&window, path] { window.open(path); });
+    return QApplication::exec();
+}

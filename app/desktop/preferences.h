@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/core/length.h"
+
+#include <QStringList>
+
+// What the user chose, kept between runs.
+
+namespace rackweave {
+
+enum class ColorScheme { System, Light, Dark };
+
+ColorScheme preferredColorScheme();
+/// Applies it to the whole application, and keeps it.
+void useColorScheme(ColorScheme scheme);
+
+/// Feet where the locale measures in them, until the user chooses.
+LengthUnit preferredLengthUnit();
+void setPreferredLengthUnit(LengthUnit unit);
+
+/// Codes such as "fr": English, and each translation that is built in.
+QStringList availableLanguages();
+/// Empty follows the locale.
+QString preferredLanguage();
+void setPreferredLanguage(const QString &code);
+/// Call it before any window is made.
+void installTranslations();
+
+/// Newest first.
+QStringList recentFiles();
+void addRecentFile(const QString &path);
+void clearRecentFiles();
+
+} // namespace rackweave
