@@ -1,0 +1,94 @@
+#include "model/core/error.h"
+#include "model/exchange/sheetwriter.h"
+#include "model/exchange/tablebuilder.h"
+
+#include <QScopeGuard>
+
+#include <csv.h>
+
+#include <exception>
+
+namespace rackweave {
+namespace {
+
+struct CsvScan {
+    TableBuilder cells;
+    int row = 1;
+    int column = 0;
+    /// Held back, since an exception must not pass through the C library.
+    std::exception_ptr failure;
+};
+
+void takeCsvCell(void *bytes, size_t size, void *state)
+{
+    auto &scan = *static_cast<CsvScan *>(state);
+    const int column = scan.column++;
+    if (size == 0 || scan.failure)
+        return;
+    try {
+        const QString text = QString::fromUtf8(static_cast<const char *>(bytes), qsizetype(size));
+        scan.cells.setCell(scan.row, column, unguardCsvText(text));
+    } catch (...) {
+        scan.failure = std::current_exception();
+    }
+}
+
+void endCsvRow(int /*terminator*/, void *state)
+{
+    auto &scan = *static_cast<CsvScan *>(state);
+    ++scan.row;
+    scan.column = 0;
+}
+
+/// False if the text ends inside quotes.
+bool scanCsv(QByteArrayView text, char delimiter, CsvScan &scan)
+{
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL);
+    const auto release = qScopeGuard([&] { csv_free(&parser); });
+    csv_set_delim(&parser, static_cast<unsigned char>(delimiter));
+    csv_set_blk_size(&parser, 1 << 20);
+    csv_parse(&parser, text.data(), size_t(text.size()), takeCsvCell, endCsvRow, &scan);
+    // Strict only now: an inch mark inside a cell is ordinary, but an open quote has swallowed rows.
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    const bool closed = csv_fini(&parser, takeCsvCell, endCsvRow, &scan) == 0;
+    if (scan.failure)
+        std::rethrow_exception(scan.failure);
+    return closed;
+}
+
+/// The one that divides the most rows, and among those the most cells.
+char likeliestDelimiter(const QByteArray &text)
+{
+    char best = ',';
+    std::pair<int, qsizetype> bestScore;
+    for (const char delimiter : {'\t', ';', ',', '|'}) {
+        CsvScan scan{TableBuilder({})};
+        scanCsv(text.left(1 << 16), delimiter, scan);
+        std::pair<int, qsizetype> score;
+        for (const TextRow &row : scan.cells.take({}).rows.mid(0, 50)) {
+            score.first += row.cells.size() > 1 ? 1 : 0;
+            score.second += row.cells.size() - 1;
+        }
+        if (score > bestScore) {
+            best = delimiter;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+TextTable parseCsv(const QString &text, const QString &source)
+{
+    const QByteArray bytes = text.toUtf8();
+    const char delimiter = likeliestDelimiter(bytes);
+    CsvScan scan{TableBuilder(source)};
+    if (!scanCsv(bytes, delimiter, scan))
+        throw Error(Tr::tr("%1, row %2: a quotation mark opens a cell and none closes it.")
+                        .arg(source, QString::number(scan.row)));
+    return scan.cells.take({}, QLatin1Char(delimiter));
+}
+
+} // namespace rackweave

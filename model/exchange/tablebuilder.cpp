@@ -1,0 +1,74 @@
+#include "model/exchange/tablebuilder.h"
+
+#include "model/core/error.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace rackweave {
+namespace {
+
+constexpr qint64 mostTableCells = 20'000'000;
+constexpr int mostTableRows = 2'000'000;
+
+QString withoutPadding(QString text)
+{
+    // Text pasted from web pages brings spaces that cannot be seen.
+    return text.remove(QChar(0x200B)).remove(QChar(0xFEFF)).replace(QChar::Nbsp, ' ').trimmed();
+}
+
+} // namespace
+
+void TableBuilder::setCell(int row, int column, const QString &text)
+{
+    QString cell = withoutPadding(text);
+    if (cell.isEmpty())
+        return;
+    if (m_rows.isEmpty() || m_rows.last().number != row) {
+        if (!m_rows.isEmpty())
+            m_rows.last().cells.squeeze();
+        m_rows.append(TextRow{row, {}});
+    }
+    // Most columns repeat themselves, and shared text takes no more memory.
+    if (m_rows.size() > 1 && m_rows.at(m_rows.size() - 2).cell(column) == cell)
+        cell = m_rows.at(m_rows.size() - 2).cell(column);
+    widen(m_rows.last(), column);
+    m_rows.last().cells[column] = cell;
+}
+
+void TableBuilder::fillDown(int firstRow, int lastRow, int column)
+{
+    auto row = std::ranges::lower_bound(m_rows, firstRow, {}, &TextRow::number);
+    if (row == m_rows.end() || row->number != firstRow || row->cell(column).isEmpty())
+        return;
+    const QString text = row->cell(column);
+    for (++row; row != m_rows.end() && row->number <= lastRow; ++row) {
+        spend(1);
+        widen(*row, column);
+        row->cells[column] = text;
+    }
+}
+
+TextTable TableBuilder::take(const QString &name, QChar delimiter)
+{
+    return {name, std::exchange(m_rows, {}), delimiter};
+}
+
+void TableBuilder::spend(qint64 cells)
+{
+    m_cells += cells;
+    if (m_cells > mostTableCells || m_rows.size() > mostTableRows)
+        throw Error(Tr::tr("%1 is past the limit of %2 rows or %3 cells. Divide it into several files.")
+                        .arg(m_source, QString::number(mostTableRows), QString::number(mostTableCells)));
+}
+
+void TableBuilder::widen(TextRow &row, int column)
+{
+    if (column < row.cells.size())
+        return;
+    spend(column + 1 - row.cells.size());
+    while (row.cells.size() <= column)
+        row.cells.append(QString());
+}
+
+} // namespace rackweave

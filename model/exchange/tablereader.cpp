@@ -1,0 +1,157 @@
+#include "model/exchange/tablereader.h"
+
+#include "model/core/error.h"
+#include "model/core/files.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackweave {
+namespace {
+
+int columnNamed(const TextRow &row, const QStringList &names)
+{
+    static const QRegularExpression remark(R"(\s*[(\[].*)");
+    QStringList keys;
+    QStringList bareKeys;
+    for (const QString &cell : row.cells) {
+        keys.append(headerKey(cell));
+        bareKeys.append(headerKey(QString(cell).remove(remark)));
+    }
+    for (const QString &name : names) {
+        for (const QStringList *among : {&keys, &bareKeys}) {
+            if (const qsizetype column = among->indexOf(headerKey(name)); column >= 0)
+                return int(column);
+        }
+    }
+    return -1;
+}
+
+/// The number without its currency and the spaces or apostrophes between its thousands.
+QString bareNumber(QString text)
+{
+    static const QRegularExpression dressing(R"([\s\x{202F}\x{2009}'’]|(?:US|CA|AU)?\p{Sc}|USD|EUR|GBP|CHF|CAD|JPY)");
+    return text.remove(dressing).replace(QChar(0x2212), '-');
+}
+
+/// The decimal mark that this number proves; null for "12", and for "1,234", which could have either.
+QChar provenDecimalMark(const QString &number)
+{
+    static const QRegularExpression undecided(R"(^[-+]?[1-9]\d{0,2}[.,]\d{3}$)");
+    static const QRegularExpression digitsAndMarks(R"(^[-+]?[\d.,]+(?:[eE][-+]?\d+)?$)");
+    const qsizetype last = std::max(number.lastIndexOf('.'), number.lastIndexOf(','));
+    if (last < 0 || undecided.match(number).hasMatch() || !digitsAndMarks.match(number).hasMatch())
+        return {};
+    const QChar mark = number[last];
+    if (number.count(mark) == 1)
+        return mark;
+    return mark == '.' ? u',' : u'.';
+}
+
+} // namespace
+
+bool isWorkbook(const QByteArray &bytes)
+{
+    return bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0");
+}
+
+QList<TextTable> readTables(const QString &path)
+{
+    QFile file(path);
+    if (file.open(QIODevice::ReadOnly) && isWorkbook(file.peek(4)))
+        return parseXlsx(readFile(path), path);
+    return {parseCsv(readTextFile(path), path)};
+}
+
+QString describeRow(const TextTable &table, const TextRow &row)
+{
+    const QString number = QString::number(row.number);
+    return table.name.isEmpty() ? Tr::tr("row %1").arg(number) : Tr::tr("sheet %1, row %2").arg(table.name, number);
+}
+
+QString headerKey(const QString &text)
+{
+    QString key;
+    for (const QChar letter : text) {
+        if (letter.isLetterOrNumber())
+            key += letter.toLower();
+    }
+    return key;
+}
+
+std::optional<TableHeader> findHeader(const TextTable &table, const QList<QStringList> &wanted, int required)
+{
+    constexpr qsizetype mostTitleRows = 100;
+    for (int row = 0; row < std::min(table.rows.size(), mostTitleRows); ++row) {
+        TableHeader header{row, {}};
+        for (const QStringList &names : wanted)
+            header.columns.append(columnNamed(table.rows[row], names));
+        if (!header.columns.mid(0, required).contains(-1))
+            return header;
+    }
+    return std::nullopt;
+}
+
+QList<TextRow> rowsBelow(const TextTable &table, int headerRow)
+{
+    QList<TextRow> rows = table.rows.mid(headerRow + 1);
+    const QStringList header = table.rows.value(headerRow).cells;
+    rows.removeIf([&](const TextRow &row) { return row.cells == header; });
+    return rows;
+}
+
+bool isBlankCell(const QString &text)
+{
+    static const QStringList marks{"",     "-",    "--", "–",    "—",    "?",   "n/a",
+                                   "#n/a", "n.a.", "na", "null", "none", "nan", "tbd"};
+    return text.size() <= 4 && marks.contains(text, Qt::CaseInsensitive);
+}
+
+NumberColumn::NumberColumn(const TextTable &table, int column) : m_column(column)
+{
+    static const QRegularExpression unit(R"(\p{L}+$)");
+    for (const TextRow &row : table.rows) {
+        const QString cell = row.cell(column);
+        if (cell.contains('.') || cell.contains(','))
+            m_decimalMark = provenDecimalMark(bareNumber(cell).remove(unit));
+        if (!m_decimalMark.isNull())
+            return;
+    }
+    // Spreadsheets divide by semicolons where the comma is the decimal mark, so only there is a point in doubt.
+    const auto hasComma = [&](const TextRow &row) {
+        const QString cell = bareNumber(row.cell(column));
+        return cell.contains(',') && cell.front().isDigit();
+    };
+    if (table.delimiter != ';' && std::ranges::none_of(table.rows, hasComma))
+        m_decimalMark = '.';
+}
+
+std::optional<double> NumberColumn::read(const QString &text) const
+{
+    static const QRegularExpression withPoint(
+        R"(^[-+]?(?:\d{1,3}(?:,\d{2,3})*,\d{3}|\d*)(?:\.\d*)?(?:[eE][-+]?\d+)?$)");
+    if (isBlankCell(text))
+        return std::nullopt;
+    bool isNumber = false;
+    if (const int whole = text.toInt(&isNumber); isNumber)
+        return whole;
+
+    QString number = bareNumber(text);
+    const QChar proven = provenDecimalMark(number);
+    const QChar mark = proven.isNull() ? m_decimalMark : proven;
+    if (mark == ',')
+        number.replace('.', ';').replace(',', '.').replace(';', ',');
+    const double value = QString(number).remove(',').toDouble(&isNumber);
+    if (!isNumber || !withPoint.match(number).hasMatch() || !std::isfinite(value))
+        throw Error(Tr::tr("\"%1\" is not a number.").arg(text));
+    if (mark.isNull() && (number.contains('.') || number.contains(',')))
+        throw Error(Tr::tr("\"%1\" can be read with decimals or with thousands. Write it without a thousands "
+                           "separator, or with two or four decimals.")
+                        .arg(text));
+    return value;
+}
+
+} // namespace rackweave

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace rackweave {
+
+struct TextRow {
+    /// As a spreadsheet numbers it, from 1.
+    int number = 0;
+    /// Trimmed, and without the empty ones at the end.
+    QStringList cells;
+
+    /// Empty for a column that the row does not have, -1 included.
+    QString cell(int column) const { return cells.value(column); }
+};
+
+/// A CSV file or one worksheet, without its empty rows.
+struct TextTable {
+    /// The worksheet's name; empty for CSV.
+    QString name;
+    QList<TextRow> rows;
+    /// Null for a worksheet.
+    QChar delimiter;
+};
+
+/// The one table of a CSV file or the visible worksheets of an XLSX file, told apart by content.
+QList<TextTable> readTables(const QString &path);
+
+/// The bytes start as a workbook does, in today's format or the binary one before it.
+bool isWorkbook(const QByteArray &bytes);
+
+/// Takes text with "\n" line ends, divided by commas, semicolons, tabs or bars. `source` names it in errors.
+TextTable parseCsv(const QString &text, const QString &source);
+
+/// A formula gives its stored result, and a cell merged downward stands in each of its rows.
+QList<TextTable> parseXlsx(const QByteArray &bytes, const QString &source);
+
+/// "row 7", or "sheet Spines, row 7", for messages.
+QString describeRow(const TextTable &table, const TextRow &row);
+
+/// Letters and digits alone, in lower case, so that "A Device" and "a_device" are one header.
+QString headerKey(const QString &text);
+
+struct TableHeader {
+    /// An index into TextTable::rows.
+    int row = 0;
+    /// For each wanted column, where it is; -1 where the table lacks it.
+    QList<int> columns;
+};
+
+/// The first row that has the first `required` of the `wanted` columns. Each is a list of the names that it
+/// goes by, the best first. They compare by headerKey(), with or without a remark such as "(USD)".
+std::optional<TableHeader> findHeader(const TextTable &table, const QList<QStringList> &wanted, int required);
+
+/// The rows below the header, without those that repeat it.
+QList<TextRow> rowsBelow(const TextTable &table, int headerRow);
+
+/// Reads one column's numbers as people type them: "1,5", "1 234.50", "1.234,50 €", "$12", "2e3".
+/// Whether "1,234" has a decimal comma is settled by the column's other cells.
+class NumberColumn {
+public:
+    NumberColumn(const TextTable &table, int column);
+
+    /// Empty for an empty cell or a mark such as "-" or "n/a". Other text, and a number that can be
+    /// read in two ways, is an Error that quotes the cell; the caller adds the row.
+    std::optional<double> read(const TextRow &row) const { return read(row.cell(m_column)); }
+    std::optional<double> read(const QString &text) const;
+
+private:
+    int m_column;
+    /// Null while nothing shows it.
+    QChar m_decimalMark;
+};
+
+/// Empty, or what people type for "none": "-", "n/a", "null", "?".
+bool isBlankCell(const QString &text);
+
+} // namespace rackweave
