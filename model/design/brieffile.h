@@ -11,4 +11,8 @@ Brief loadBrief(const QString &path, const Catalog &catalog);
 /// YAML with only the keys that differ from their defaults; parseBrief() reads it back to an equal value.
 QString briefToYaml(const Brief &brief);
 
+/// Rack units as `occupied` has them, "1-10,42", in rising order.
+QList<int> parseUnitList(const QString &text);
+QString unitListText(const QList<int> &units);
+
 } // namespace rackweave

@@ -1,0 +1,120 @@
+#include "model/catalog/catalogcheck.h"
+
+#include <QHash>
+#include <QLocale>
+#include <QSet>
+
+#include <algorithm>
+
+namespace rackweave {
+namespace {
+
+void requireOfEntry(bool holds, const Product &entry, const QString &remedy)
+{
+    if (!holds)
+        throw Error(entry.key + ": " + remedy);
+}
+
+void checkPortNames(const DeviceType &device)
+{
+    QHash<QString, qsizetype> cageByName;
+    for (qsizetype index = 0; index < device.cages.size(); ++index) {
+        for (const QStringList &names : device.cages.at(index).names) {
+            QSet<QString> siblings;
+            for (const QString &name : names) {
+                const QString folded = name.toLower();
+                requireOfEntry(!name.trimmed().isEmpty(), device, Tr::tr("A port has no name. Give it one."));
+                requireOfEntry(cageByName.value(folded, index) == index && !siblings.contains(folded), device,
+                               Tr::tr("Two ports are named \"%1\". Use {n} and {i} in the port names, and give each "
+                                      "group of cages its own first number.")
+                                   .arg(name));
+                cageByName.insert(folded, index);
+                siblings.insert(folded);
+            }
+        }
+    }
+}
+
+void checkDeviceEntry(const DeviceType &device, const Catalog &all)
+{
+    requireOfEntry(device.halfUnits > 0 || device.kind == DeviceKind::Adapter || !device.chassis.isEmpty(), device,
+                   Tr::tr("Give it a height of half a unit or more."));
+    requireOfEntry(device.kind != DeviceKind::Chassis || device.bays > 0, device, Tr::tr("Give the chassis its bays."));
+    requireOfEntry(device.chassis.isEmpty() || all.devices.value(device.chassis).bays > 0, device,
+                   Tr::tr("The catalog has no chassis \"%1\" with bays. Add it first.").arg(device.chassis));
+    requireOfEntry(device.kind != DeviceKind::Adapter || !device.cages.isEmpty(), device,
+                   Tr::tr("Give the adapter a cage."));
+    for (const CageGroup &group : device.cageGroups) {
+        requireOfEntry(group.names.isEmpty() || group.names.size() == group.count, device,
+                       Tr::tr("Give one name for each cage of a group, or none."));
+        for (const int ways : group.portNames.keys()) {
+            requireOfEntry(ways % group.ports == 0, device,
+                           Tr::tr("A cage of %1 ports cannot be divided %2 ways.").arg(group.ports).arg(ways));
+        }
+    }
+    checkPortNames(device);
+}
+
+void checkCableEntry(const CableFamily &family, const QMultiHash<QString, QString> &familiesByPart)
+{
+    requireOfEntry(!family.stock.isEmpty(), family, Tr::tr("Give it at least one stock length."));
+    requireOfEntry(family.headWays % family.tailWays == 0, family,
+                   Tr::tr("The links at its head must be a multiple of those at each tail."));
+    if (family.medium == Medium::Fiber) {
+        requireOfEntry(!family.optic.isEmpty(), family, Tr::tr("Give the fiber an optic, as its transceivers have it."));
+    } else {
+        requireOfEntry(!family.headForms.isEmpty() && !family.tailForms.isEmpty(), family,
+                       Tr::tr("Give the cage forms that its head and its tail fit."));
+    }
+    for (const StockCable &stock : family.stock) {
+        requireOfEntry(familiesByPart.count(stock.part) == 1, family,
+                       Tr::tr("The part %1 is given more than once, in: %2. Each length needs a part of its own.")
+                           .arg(stock.part, familiesByPart.values(stock.part).join(", ")));
+    }
+}
+
+void checkLabelEntry(const LabelStock &stock)
+{
+    const Length tolerance = Length::mm(0.5);
+    requireOfEntry((stock.columns == 1 || stock.pitchX + tolerance >= stock.width)
+                       && (stock.rows == 1 || stock.pitchY + tolerance >= stock.height),
+                   stock, Tr::tr("Its labels overlap. Give a pitch at least as large as a label."));
+    requireOfEntry(stock.left + stock.pitchX * (stock.columns - 1) + stock.width <= stock.pageWidth + tolerance
+                       && stock.top + stock.pitchY * (stock.rows - 1) + stock.height <= stock.pageHeight + tolerance,
+                   stock, Tr::tr("Its labels run off the page. Check the margins and the pitch."));
+}
+
+} // namespace
+
+void completeStock(CableFamily &family)
+{
+    std::stable_sort(family.stock.begin(), family.stock.end(),
+                     [](const StockCable &a, const StockCable &b) { return a.length < b.length; });
+    for (StockCable &stock : family.stock) {
+        if (stock.part.isEmpty())
+            stock.part = family.key + '-' + QString::number(stock.length.meters(), 'f', QLocale::FloatingPointShortest) + 'm';
+    }
+}
+
+void checkCatalog(const Catalog &own, const Catalog &all)
+{
+    for (const RackType &rack : own.racks)
+        requireOfEntry(rack.height >= rackUnit * rack.units, rack, Tr::tr("Its height is less than its units take."));
+    for (const DeviceType &device : own.devices)
+        checkDeviceEntry(device, all);
+    QMultiHash<QString, QString> familiesByPart;
+    for (const CableFamily &family : all.cables) {
+        for (const StockCable &stock : family.stock)
+            familiesByPart.insert(stock.part, family.key);
+    }
+    for (const CableFamily &family : own.cables)
+        checkCableEntry(family, familiesByPart);
+    for (const TransceiverType &module : own.transceivers) {
+        requireOfEntry(!module.forms.isEmpty() && !module.optic.isEmpty() && module.reach.um > 0, module,
+                       Tr::tr("Give the transceiver its cage forms, its optic and its reach."));
+    }
+    for (const LabelStock &stock : own.labelStocks)
+        checkLabelEntry(stock);
+}
+
+} // namespace rackweave

@@ -1,0 +1,154 @@
+#include "model/core/yamlfields.h"
+
+#include "model/core/text.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace rackweave {
+namespace {
+
+QString shortestDecimal(double value)
+{
+    return QString::number(value, 'f', QLocale::FloatingPointShortest);
+}
+
+double parseYamlNumber(const QString &text, double least, double most, const char *unit)
+{
+    bool isNumber = false;
+    double value = text.toDouble(&isNumber);
+    if (!isNumber) {
+        // A comma before three digits may separate thousands or decimals, so it is not taken as either.
+        const QRegularExpression form(QString(R"(^(-?\d+(?:\.\d+|,\d{1,2})?) ?(?:%1)?$)").arg(unit),
+                                      QRegularExpression::CaseInsensitiveOption);
+        value = form.match(text.simplified()).captured(1).replace(',', '.').toDouble(&isNumber);
+    }
+    if (!isNumber || !std::isfinite(value))
+        throw Error(Tr::tr("\"%1\" is not a number. Write it like 1200 or 17.5.").arg(text));
+    if (value < least || value > most) {
+        throw Error(Tr::tr("%1 is out of range. Give a number from %2 to %3.")
+                        .arg(text, shortestDecimal(least), shortestDecimal(most)));
+    }
+    return value;
+}
+
+} // namespace
+
+void YamlFields::append(const char *key, YamlNode node)
+{
+    node.key = QLatin1String(key);
+    m_written.children.append(std::move(node));
+}
+
+void YamlFields::refuseMissing(const char *key) const
+{
+    throw YamlError(m_source->at(key).line, Tr::tr("The key \"%1\" is missing or empty. Add it.").arg(key));
+}
+
+namespace yaml {
+
+const QString &scalarOf(const YamlNode &node)
+{
+    if (node.kind != YamlNode::Kind::Scalar)
+        throw Error(Tr::tr("One value belongs here. If it has brackets, braces or a colon, put it in quotes."));
+    return node.text;
+}
+
+void requireKnownKeys(const YamlNode &node, const YamlNode &known)
+{
+    const auto names = [&] {
+        QStringList keys;
+        for (const YamlNode &entry : known.children)
+            keys.append(entry.key);
+        return keys;
+    };
+    if (node.kind != YamlNode::Kind::Map)
+        throw Error(Tr::tr("Lines like \"key: value\" belong here. The keys are: %1.").arg(names().join(", ")));
+    for (const YamlNode &entry : node.children) {
+        const QString key = plainYamlKey(entry.key);
+        if (std::none_of(known.children.begin(), known.children.end(),
+                         [&](const YamlNode &each) { return each.key == key; })) {
+            throw YamlError(entry.line, Tr::tr("The key \"%1\" is not known here. The nearest is \"%2\".")
+                                            .arg(entry.key, nearestWord(key, names())));
+        }
+    }
+}
+
+YamlNode withoutDefaults(const YamlNode &map, const YamlNode &defaults)
+{
+    YamlNode kept{YamlNode::Kind::Map};
+    for (qsizetype i = 0; i < map.children.size(); ++i) {
+        if (map.children.at(i) != defaults.children.at(i))
+            kept.children.append(map.children.at(i));
+    }
+    return kept;
+}
+
+YamlCodec<QString> text()
+{
+    return {scalarOf, YamlNode::scalar};
+}
+
+YamlCodec<QString> word()
+{
+    return {[](const YamlNode &node) { return scalarOf(node).trimmed().toLower(); }, YamlNode::scalar};
+}
+
+YamlCodec<bool> flag()
+{
+    const auto parse = [](const QString &text) {
+        static const QStringList words{"false", "true", "no", "yes", "off", "on", "0", "1"};
+        const qsizetype index = words.indexOf(text.trimmed().toLower());
+        if (index < 0)
+            throw Error(Tr::tr("\"%1\" is not one of: %2.").arg(text, "true, false"));
+        return index % 2 == 1;
+    };
+    return scalar<bool>(parse, [](bool value) { return value ? "true" : "false"; });
+}
+
+YamlCodec<bool> either(const char *off, const char *on)
+{
+    const auto parse = [=](const QString &text) {
+        const QString typed = text.trimmed().toLower();
+        if (typed != off && typed != on)
+            throw Error(Tr::tr("\"%1\" is not one of: %2.").arg(text, QStringList{off, on}.join(", ")));
+        return typed == on;
+    };
+    return scalar<bool>(parse, [=](bool value) { return value ? on : off; });
+}
+
+YamlCodec<int> whole(int least, int most, const char *unit)
+{
+    const auto parse = [=](const QString &text) {
+        const double value = parseYamlNumber(text, least, most, unit);
+        if (value != std::floor(value))
+            throw Error(Tr::tr("%1 is not a whole number.").arg(text));
+        return int(value);
+    };
+    return scalar<int>(parse, [](int value) { return QString::number(value); });
+}
+
+YamlCodec<double> decimal(double least, double most, const char *unit)
+{
+    return scalar<double>([=](const QString &text) { return parseYamlNumber(text, least, most, unit); },
+                          shortestDecimal);
+}
+
+YamlCodec<int> gigabits(int least)
+{
+    return whole(least, 100'000, "G|Gb|GbE|Gbps|Gb/s|Gbit/s");
+}
+
+YamlCodec<Length> length()
+{
+    const auto format = [](Length value) {
+        const bool wholeDecimeters = value.um % Length::mm(100).um == 0;
+        return wholeDecimeters ? shortestDecimal(value.meters()) + " m" : shortestDecimal(value.millimeters()) + " mm";
+    };
+    return scalar<Length>([](const QString &text) { return parseLength(text); }, format);
+}
+
+} // namespace yaml
+} // namespace rackweave

@@ -1,0 +1,231 @@
+#include "model/design/brieffilecheck.h"
+
+#include "model/catalog/generictypes.h"
+#include "model/core/hostlist.h"
+#include "model/core/limits.h"
+#include "model/core/text.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace rackweave {
+namespace {
+
+/// Names that a host list may draw on.
+struct KnownNames {
+    QStringList inOrder;
+    QSet<QString> exact;
+    QSet<QString> folded;
+
+    /// Refuses a name that is there already, in any letter case.
+    void add(const QString &name)
+    {
+        if (folded.contains(name.toLower()))
+            throw Error(Tr::tr("The name \"%1\" is given twice. Remove or rename one of the two.").arg(name));
+        inOrder.append(name);
+        exact.insert(name);
+        folded.insert(name.toLower());
+    }
+
+    /// `complaint` takes the name and the nearest known one.
+    void require(const QString &name, const QString &complaint) const
+    {
+        if (!exact.contains(name))
+            throw Error(complaint.arg(name, nearestWord(name, inOrder)));
+    }
+};
+
+QStringList namesOfBriefList(const QString &list)
+{
+    QStringList names = expandHostList(list);
+    if (names.isEmpty())
+        throw Error(Tr::tr("The list names nothing. Write it like n[001-050],head."));
+    return names;
+}
+
+void checkBriefType(const YamlNode &node, const QString &key, DeviceKind kind, const Catalog &catalog)
+{
+    const auto found = catalog.devices.constFind(key);
+    if (key.isEmpty() || (found != catalog.devices.cend() && found->kind == kind))
+        return;
+    if (kind == DeviceKind::Switch && parseGenericSwitchKey(key))
+        return;
+    if (kind == DeviceKind::Adapter && key.startsWith("generic-") && key.contains("-adapter-"))
+        return;
+    QStringList keys;
+    for (const DeviceType &type : catalog.devices) {
+        if (type.kind == kind)
+            keys.append(type.key);
+    }
+    const QString complaint = kind == DeviceKind::Host ? Tr::tr("The catalog has no host \"%1\". The nearest is \"%2\".")
+        : kind == DeviceKind::Switch ? Tr::tr("The catalog has no switch \"%1\". The nearest is \"%2\".")
+                                     : Tr::tr("The catalog has no adapter \"%1\". The nearest is \"%2\".");
+    throw YamlError(node.line, complaint.arg(key, nearestWord(key, keys)));
+}
+
+KnownNames checkBriefRoom(const RoomBrief &room, const YamlNode &node, const Catalog &catalog)
+{
+    atYamlNode(node.at("rack"), [&] { catalog.rack(room.rack); });
+    KnownNames names;
+    QHash<std::pair<int, int>, QString> spots;
+    for (qsizetype i = 0; i < room.racks.size(); ++i) {
+        const StandingRack &rack = room.racks.at(i);
+        const YamlNode &entry = node.at("racks").item(i);
+        atYamlNode(entry.at("name"), [&] { names.add(rack.name); });
+        const int units =
+            atYamlNode(entry.at("type"), [&] { return catalog.rack(rack.type.isEmpty() ? room.rack : rack.type).units; });
+        if (!rack.occupied.isEmpty() && rack.occupied.last() > units) {
+            throw YamlError(entry.at("occupied").line,
+                            Tr::tr("Rack %1 has %2 units, so unit %3 cannot be occupied.")
+                                .arg(rack.name, QString::number(units), QString::number(rack.occupied.last())));
+        }
+        QString &standing = spots[{rack.row, rack.position}];
+        if (!standing.isEmpty()) {
+            throw YamlError(entry.line, Tr::tr("Racks %1 and %2 have the same row and position. Give each its own.")
+                                            .arg(standing, rack.name));
+        }
+        standing = rack.name;
+    }
+    return names;
+}
+
+KnownNames checkBriefHosts(const Brief &brief, const YamlNode &node, const KnownNames &racks, const Catalog &catalog)
+{
+    KnownNames hosts;
+    for (qsizetype i = 0; i < brief.hosts.size(); ++i) {
+        const HostBrief &group = brief.hosts.at(i);
+        const YamlNode &entry = node.item(i);
+        atYamlNode(entry.at("names"), [&] {
+            for (const QString &name : namesOfBriefList(group.names))
+                hosts.add(name);
+            if (hosts.inOrder.size() > limits::hosts)
+                throw Error(Tr::tr("The brief is past the limit of %1 hosts.").arg(limits::hosts));
+        });
+        checkBriefType(entry.at("type"), group.type, DeviceKind::Host, catalog);
+        atYamlNode(entry.at("racks"), [&] {
+            const QString complaint = Tr::tr("The room has no rack \"%1\". The nearest is \"%2\".");
+            for (const QString &rack : expandHostList(group.racks)) {
+                if (!racks.inOrder.isEmpty())
+                    racks.require(rack, complaint);
+            }
+        });
+    }
+    return hosts;
+}
+
+/// No host may be in two of the lists that share `taken`.
+void claimBriefHosts(const YamlNode &entry, const QString &list, const KnownNames &known, KnownNames &taken)
+{
+    atYamlNode(entry.at("hosts"), [&] {
+        const QString complaint = Tr::tr("\"%1\" is not among the hosts that can be listed here. The nearest is \"%2\".");
+        for (const QString &name : list.isEmpty() ? QStringList() : namesOfBriefList(list)) {
+            known.require(name, complaint);
+            taken.add(name);
+        }
+    });
+}
+
+void checkBriefLeaf(const LeafBrief &leaf, const YamlNode &entry, const Catalog &catalog)
+{
+    checkBriefType(entry.at("switch"), leaf.switchType, DeviceKind::Switch, catalog);
+    checkBriefType(entry.at("adapter"), leaf.adapter, DeviceKind::Adapter, catalog);
+}
+
+void checkBriefShape(const ShapeBrief &shape, const YamlNode &entry)
+{
+    static const QStringList keys{"fat-tree", "mesh", "ring", "torus", "hypercube", "kautz", "de-bruijn", "flat-neighborhood", "dragonfly-plus", "hybrid"};
+    if (!keys.contains(shape.topology)) {
+        throw YamlError(entry.at("topology").line, Tr::tr("There is no topology \"%1\". The nearest is \"%2\".")
+                                                       .arg(shape.topology, nearestWord(shape.topology, keys)));
+    }
+}
+
+/// Switches have no names yet, so any that a template could give is let through.
+bool couldNameSwitch(const QString &name, const QString &fabric, const Naming &naming)
+{
+    const QStringList patterns{naming.leaves, naming.spines, naming.cores, naming.switches};
+    return std::any_of(patterns.begin(), patterns.end(), [&](const QString &pattern) {
+        const QString wild = fillTemplate(pattern, {{"fabric", fabric}, {"n", "\1"}, {"rack", "\1"}});
+        QStringList fixed = wild.split(QRegularExpression("0*\1"));
+        for (QString &part : fixed)
+            part = QRegularExpression::escape(part);
+        return QRegularExpression(QRegularExpression::anchoredPattern(fixed.join(".+"))).match(name).hasMatch();
+    });
+}
+
+void checkBriefFabric(const Brief &brief, const FabricBrief &fabric, const YamlNode &entry, const KnownNames &hosts,
+                      const Catalog &catalog)
+{
+    checkBriefLeaf(fabric, entry, catalog);
+    checkBriefType(entry.at("spine_switch"), fabric.spineSwitch, DeviceKind::Switch, catalog);
+    checkBriefShape(fabric, entry);
+    if (fabric.joinedBy)
+        checkBriefShape(*fabric.joinedBy, entry.at("joined_by"));
+
+    KnownNames listed;
+    claimBriefHosts(entry, fabric.hosts, hosts, listed);
+    const KnownNames &members = fabric.hosts.isEmpty() ? hosts : listed;
+    KnownNames grouped;
+    for (qsizetype i = 0; i < fabric.groups.size(); ++i) {
+        const YamlNode &group = entry.at("groups").item(i);
+        checkBriefLeaf(fabric.groups.at(i), group, catalog);
+        claimBriefHosts(group, fabric.groups.at(i).hosts, members, grouped);
+    }
+    KnownNames clustered;
+    for (qsizetype i = 0; i < fabric.subclusters.size(); ++i) {
+        const YamlNode &part = entry.at("subclusters").item(i);
+        checkBriefShape(fabric.subclusters.at(i), part);
+        claimBriefHosts(part, fabric.subclusters.at(i).hosts, members, clustered);
+    }
+    atYamlNode(entry.at("subnet_manager"), [&] {
+        for (const QString &name : expandHostList(fabric.subnetManager)) {
+            if (!members.exact.contains(name) && !couldNameSwitch(name, fabric.name, brief.naming))
+                members.require(name, Tr::tr("The fabric has no host or switch \"%1\". The nearest host is \"%2\"."));
+        }
+    });
+}
+
+void checkBriefTemplate(const YamlNode &node, const QString &pattern, QHash<QString, QString> fields)
+{
+    atYamlNode(node, [&] {
+        fields.insert("n", "1");
+        const QString first = fillTemplate(pattern, fields);
+        const auto changesWith = [&](const QString &field) {
+            QHash<QString, QString> next = fields;
+            next.insert(field, "2");
+            return fillTemplate(pattern, next) != first;
+        };
+        if (!changesWith("n") && !changesWith("position"))
+            throw Error(Tr::tr("The template \"%1\" gives the same name each time. Put {n} in it.").arg(pattern));
+    });
+}
+
+void checkBriefNaming(const Naming &naming, const YamlNode &node)
+{
+    const QHash<QString, QString> fields{{"fabric", "ib"}, {"rack", "A01"}};
+    checkBriefTemplate(node.at("racks"), naming.racks, {{"row", "A"}, {"position", "1"}});
+    checkBriefTemplate(node.at("leaves"), naming.leaves, fields);
+    checkBriefTemplate(node.at("spines"), naming.spines, fields);
+    checkBriefTemplate(node.at("cores"), naming.cores, fields);
+    checkBriefTemplate(node.at("switches"), naming.switches, fields);
+    checkBriefTemplate(node.at("cables"), naming.cables, fields);
+    if (naming.cables.contains(QRegularExpression("\\s")))
+        throw YamlError(node.at("cables").line, Tr::tr("A cable's id is one word. Take the spaces out of its template."));
+}
+
+} // namespace
+
+void checkBriefFile(const Brief &brief, const YamlNode &root, const Catalog &catalog)
+{
+    checkBriefNaming(brief.naming, root.at("naming"));
+    const KnownNames racks = checkBriefRoom(brief.room, root.at("room"), catalog);
+    const KnownNames hosts = checkBriefHosts(brief, root.at("hosts"), racks, catalog);
+    KnownNames fabrics;
+    for (qsizetype i = 0; i < brief.fabrics.size(); ++i) {
+        const YamlNode &entry = root.at("fabrics").item(i);
+        atYamlNode(entry.at("name"), [&] { fabrics.add(brief.fabrics.at(i).name); });
+        checkBriefFabric(brief, brief.fabrics.at(i), entry, hosts, catalog);
+    }
+}
+
+} // namespace rackweave
