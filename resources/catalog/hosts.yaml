@@ -1,0 +1,112 @@
+# Servers. Generic ones get an adapter for each link; their power and weight include it.
+format: 1
+devices:
+  - &server
+    id: server-1u
+    name: 1U server
+    unconfirmed: generic figures
+    kind: host
+    depth: 780 mm
+    weight_kg: 18
+    power_w: 700
+    power_inlets: 2
+    power_inlet: c14
+    airflow: {front-to-rear: ""}
+    adapter_slots: 3
+    cores: 64
+    cages:
+      - &bmc {form: rj45, protocols: ethernet, speed: 1, use: management, face: rear, port_names: {1: bmc}, area: [0.08, 0.5, 0.035, 0.34]}
+  - <<: *server
+    id: server-2u
+    name: 2U server
+    units: 2
+    weight_kg: 28
+    power_w: 1000
+    adapter_slots: 4
+    cages:
+      - {<<: *bmc, area: [0.08, 0.74, 0.035, 0.17]}
+  - <<: *server
+    id: server-4u
+    name: 4U server, eight adapter slots
+    units: 4
+    depth: 850 mm
+    weight_kg: 55
+    power_w: 3000
+    power_inlets: 4
+    power_inlet: c20
+    adapter_slots: 8
+    cages:
+      - {<<: *bmc, area: [0.08, 0.86, 0.035, 0.085]}
+  - id: chassis-2u4n
+    name: 2U chassis for four nodes
+    unconfirmed: generic figures
+    kind: chassis
+    units: 2
+    depth: 797 mm
+    weight_kg: 14
+    power_inlets: 2
+    power_inlet: c20
+    airflow: {front-to-rear: ""}
+    bays: 4
+    bay_columns: 2
+  - <<: *server
+    id: server-2u4n
+    name: Node of a 2U four-node chassis
+    units: 2
+    depth: 797 mm
+    weight_kg: 7
+    power_w: 600
+    power_inlets: 0
+    power_inlet: ""
+    adapter_slots: 2
+    chassis: chassis-2u4n
+    cages:
+      - {<<: *bmc, area: [0.08, 0.5, 0.07, 0.34]}
+  - id: nvidia-dgx-a100
+    name: NVIDIA DGX A100
+    manufacturer: NVIDIA
+    unconfirmed: port names, cage form, power inlets
+    kind: host
+    units: 6
+    depth: 897 mm
+    weight_kg: 123.2
+    power_w: 6500
+    power_inlets: 6
+    power_inlet: c20
+    airflow: {front-to-rear: ""}
+    cores: 128
+    cages:
+      - {count: 8, form: qsfp56, protocols: [infiniband, ethernet], speed: 200, face: rear, port_names: {1: "compute{n}"}, area: [0.08, 0.58, 0.84, 0.05]}
+      - {count: 4, form: qsfp56, protocols: [infiniband, ethernet], speed: 200, face: rear, port_names: {1: "storage{n}"}, area: [0.1, 0.68, 0.24, 0.05]}
+      - {<<: *bmc, area: [0.5, 0.68, 0.035, 0.055]}
+      - {<<: *bmc, use: auxiliary, port_names: {1: lan}, area: [0.56, 0.68, 0.035, 0.055]}
+  - &dgx
+    id: nvidia-dgx-h100
+    name: NVIDIA DGX H100
+    manufacturer: NVIDIA
+    unconfirmed: port names
+    kind: host
+    units: 8
+    depth: 897 mm
+    weight_kg: 130.45
+    power_w: 10200
+    power_inlets: 6
+    power_inlet: c20
+    airflow: {front-to-rear: ""}
+    cores: 112
+    cages:
+      - {count: 4, form: osfp-flat, protocols: [infiniband, ethernet], speed: 400, ports: 2, face: rear, port_names: {2: "OSFP{n}P{port}"}, area: [0.36, 0.62, 0.28, 0.045]}
+      - {count: 4, form: qsfp112, protocols: [infiniband, ethernet], speed: 400, face: rear, names: [SLOT1P1, SLOT1P2, SLOT2P1, SLOT2P2], area: [0.08, 0.62, 0.22, 0.04]}
+      - {<<: *bmc, area: [0.48, 0.72, 0.035, 0.042]}
+      - {<<: *bmc, speed: 10, use: auxiliary, port_names: {1: lan}, area: [0.54, 0.72, 0.035, 0.042]}
+      - {count: 2, form: qsfp56, protocols: ethernet, speed: 100, use: auxiliary, face: rear, port_names: {1: "SLOT3P{n}"}, area: [0.76, 0.62, 0.11, 0.04]}
+  - <<: *dgx
+    id: nvidia-dgx-h200
+    name: NVIDIA DGX H200
+  - <<: *dgx
+    id: nvidia-dgx-b200
+    name: NVIDIA DGX B200
+    unconfirmed: storage port names
+    units: 10
+    weight_kg: 142.4
+    power_w: 14300

@@ -1,0 +1,10 @@
+# A Kautz graph of 36 small switches: few hops for so few ports, paid for in long cables.
+name: Kautz
+hosts:
+  - names: n[001-216]
+fabrics:
+  - name: ib
+    switch: {ports: 12, speed: 100}
+    topology: kautz
+    degree: 3
+    diameter: 3

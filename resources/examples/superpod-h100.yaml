@@ -1,0 +1,14 @@
+# The compute fabric of a 127-node DGX H100 SuperPOD: eight rails of NDR, all optical.
+name: SuperPOD H100
+room:
+  rack: rack-48u
+hosts:
+  - names: dgx[001-127]
+    type: nvidia-dgx-h100
+    per_rack: 4
+fabrics:
+  - name: ib
+    switch: nvidia-qm9700
+    links_per_host: 8
+    rails: true
+    medium: optical

@@ -1,0 +1,8 @@
+# More leaves than a 36-port spine can join, so the tree gets pods under a tier of cores.
+name: Three tiers
+hosts:
+  - names: cn[0001-1296]
+    per_rack: 36
+fabrics:
+  - name: ib
+    switch: mellanox-sb7800

@@ -1,0 +1,10 @@
+# A 4 x 4 x 4 torus of generic switches, with four hosts on each and no spines.
+name: Torus
+hosts:
+  - names: n[001-256]
+fabrics:
+  - name: ib
+    switch: {ports: 24, speed: 100}
+    topology: torus
+    shape: [4, 4, 4]
+    links_per_pair: 2
