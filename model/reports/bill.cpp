@@ -1,0 +1,98 @@
+#include "model/reports/bill.h"
+
+#include <QLocale>
+
+namespace rackweave {
+namespace {
+
+Cell billPriceCell(Price price)
+{
+    return price ? Cell(double(*price) / 100) : Cell();
+}
+
+} // namespace
+
+template <> const QStringList &keywords<BillCategory>()
+{
+    static const QStringList words{"rack",  "chassis",     "host",      "switch", "adapter", "panel",
+                                   "cable", "transceiver", "accessory", "label",  "other"};
+    return words;
+}
+
+QString displayName(BillCategory category)
+{
+    const QStringList names{Tr::tr("Racks"),    Tr::tr("Chassis"),      Tr::tr("Hosts"),
+                            Tr::tr("Switches"), Tr::tr("Adapters"),     Tr::tr("Patch panels"),
+                            Tr::tr("Cables"),   Tr::tr("Transceivers"), Tr::tr("Rail kits and power cords"),
+                            Tr::tr("Labels"),   Tr::tr("Other")};
+    return names.at(int(category));
+}
+
+QString BillLine::notes() const
+{
+    QStringList all;
+    if (!remark.isEmpty())
+        all << remark;
+    if (!unconfirmed.isEmpty())
+        all << Tr::tr("Unconfirmed: %1.").arg(unconfirmed);
+    if (!unitPrice)
+        all << Tr::tr("Unpriced.");
+    else if (illustrativePrice)
+        all << Tr::tr("Illustrative price.");
+    return all.join(' ');
+}
+
+void Cost::add(const BillLine &line, int count)
+{
+    if (count == 0)
+        return;
+    if (!line.unitPrice) {
+        ++unpricedLines;
+        return;
+    }
+    priced += *line.unitPrice * count;
+    illustrative = illustrative || line.illustrativePrice;
+}
+
+Cost Bill::total() const
+{
+    Cost cost;
+    for (const BillLine &line : lines)
+        cost.add(line, line.orderQuantity());
+    return cost;
+}
+
+Sheet billSheet(const Bill &bill)
+{
+    Sheet sheet{"bom",
+                {"category", "part", "description", "quantity", "spares", "order_quantity", "unit_price", "total_price",
+                 "currency", "price_basis", "manufacturer", "sku", "unconfirmed", "remark"},
+                {}};
+    for (const BillLine &line : bill.lines) {
+        const QString basis = !line.unitPrice ? "unpriced" : line.illustrativePrice ? "illustrative" : "given";
+        sheet.rows.append({keyword(line.category), line.part, line.description, double(line.quantity),
+                           double(line.spares), double(line.orderQuantity()), billPriceCell(line.unitPrice),
+                           billPriceCell(line.totalPrice()), bill.currency, basis, line.manufacturer, line.sku,
+                           line.unconfirmed, line.remark});
+    }
+    return sheet;
+}
+
+QString formatMoney(Cents amount, const QString &currency)
+{
+    // The C locale leaves out group separators unless it is told otherwise.
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    const QString number = locale.toString(double(amount) / 100, 'f', 2);
+    return currency.isEmpty() ? number : number + ' ' + currency;
+}
+
+QString formatCost(const Cost &cost, const QString &currency)
+{
+    const QString amount = formatMoney(cost.priced, currency);
+    if (cost.unpricedLines == 0)
+        return amount;
+    return Tr::tr("%1, without %n unpriced line(s)", nullptr, cost.unpricedLines).arg(amount);
+}
+
+} // namespace rackweave

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/plan/plan.h"
+#include "model/reports/sheet.h"
+
+namespace rackweave {
+
+/// In the order of the bill. Accessories are rail kits and power cords; trunks are cables.
+enum class BillCategory { Rack, Chassis, Host, Switch, Adapter, Panel, Cable, Transceiver, Accessory, Label, Other };
+template <> const QStringList &keywords<BillCategory>();
+QString displayName(BillCategory category);
+
+/// One part. Category and part together name a line.
+struct BillLine {
+    BillCategory category = BillCategory::Other;
+    /// Empty only for cables that have none yet.
+    QString part;
+    /// Translated.
+    QString description;
+    QString manufacturer;
+    /// The maker's second ordering code.
+    QString sku;
+    int quantity = 0;
+    int spares = 0;
+    Price unitPrice;
+    bool illustrativePrice = false;
+    /// The catalog's facts about it that no source confirms.
+    QString unconfirmed;
+    /// Anything else that the buyer must know, translated.
+    QString remark;
+    /// Cables only.
+    Length length;
+    /// How `quantity` divides; the id that names no row holds the rest. A cable counts at its `a` end.
+    QMap<FabricId, int> byFabric;
+    QMap<RackId, int> byRack;
+
+    int orderQuantity() const { return quantity + spares; }
+    Price totalPrice() const { return unitPrice ? Price(*unitPrice * orderQuantity()) : Price(); }
+    /// Its flags and remark in words.
+    QString notes() const;
+};
+
+/// A sum that knows what it leaves out.
+struct Cost {
+    Cents priced = 0;
+    int unpricedLines = 0;
+    /// Some of it comes from prices that are only illustrations.
+    bool illustrative = false;
+
+    void add(const BillLine &line, int count);
+};
+
+struct Bill {
+    QString currency;
+    /// By category, then by description; cables of one family by length.
+    QList<BillLine> lines;
+
+    /// With spares.
+    Cost total() const;
+};
+
+struct BillFilter {
+    /// What is existing is never billed, even if it is listed here.
+    QList<Status> statuses{Status::Planned, Status::Ordered, Status::Installed};
+    /// Only this fabric's switches, adapters, cables and transceivers.
+    FabricId fabric;
+
+    bool admits(Status status) const { return status != Status::Existing && statuses.contains(status); }
+};
+
+Bill makeBill(const Plan &plan, const BillFilter &filter = {});
+
+/// The `bom` table, with English headers and plain numbers.
+Sheet billSheet(const Bill &bill);
+
+/// "1,234.50" in the user's locale, with the currency after it if one is given.
+QString formatMoney(Cents amount, const QString &currency = {});
+
+/// "1,234.50 USD, without 3 unpriced lines".
+QString formatCost(const Cost &cost, const QString &currency);
+
+} // namespace rackweave

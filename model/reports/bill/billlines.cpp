@@ -1,0 +1,147 @@
+#include "model/reports/bill/billlines.h"
+
+namespace rackweave {
+namespace {
+
+/// The catalog's illustrations are in dollars, and would mislead under another currency's name.
+void priceLine(const Plan &plan, BillLine &line, const Product &product, Price catalogPrice)
+{
+    if (plan.prices.contains(line.part)) {
+        line.unitPrice = plan.prices[line.part];
+    } else if (!product.illustrativePrice || plan.currency == "USD") {
+        line.unitPrice = catalogPrice;
+        line.illustrativePrice = catalogPrice && product.illustrativePrice;
+    }
+}
+
+BillLine describedLine(BillCategory category, const QString &part, const Product &product)
+{
+    return {.category = category,
+            .part = part,
+            .description = product.name.isEmpty() ? product.key : product.name,
+            .manufacturer = product.manufacturer,
+            .unconfirmed = product.unconfirmed};
+}
+
+BillCategory billCategoryOf(DeviceKind kind)
+{
+    switch (kind) {
+    case DeviceKind::Host:
+        return BillCategory::Host;
+    case DeviceKind::Switch:
+        return BillCategory::Switch;
+    case DeviceKind::Chassis:
+        return BillCategory::Chassis;
+    case DeviceKind::Adapter:
+        return BillCategory::Adapter;
+    case DeviceKind::Panel:
+        return BillCategory::Panel;
+    case DeviceKind::Other:
+        break;
+    }
+    return BillCategory::Other;
+}
+
+QString withAirflow(const DeviceType &type, const QString &description, Airflow airflow)
+{
+    const bool fromFront = airflow == Airflow::FrontToRear;
+    if (type.kind != DeviceKind::Switch)
+        return (fromFront ? Tr::tr("%1, front-to-rear airflow") : Tr::tr("%1, rear-to-front airflow")).arg(description);
+    return (fromFront ? Tr::tr("%1, air enters at the ports") : Tr::tr("%1, air leaves at the ports")).arg(description);
+}
+
+QString noPartNumber()
+{
+    return Tr::tr("No part number.");
+}
+
+BillLine accessoryLine(const Plan &plan, const QString &name, const QString &description)
+{
+    BillLine line = plainLine(plan, BillCategory::Accessory, name, description);
+    line.remark = Tr::tr("No part number; it may ship with the device.");
+    return line;
+}
+
+} // namespace
+
+BillLine plainLine(const Plan &plan, BillCategory category, const QString &part, const QString &description)
+{
+    BillLine line{.category = category, .part = part, .description = description};
+    priceLine(plan, line, {}, {});
+    return line;
+}
+
+BillLine productLine(const Plan &plan, BillCategory category, const Product &product)
+{
+    BillLine line = describedLine(category, product.part(), product);
+    if (product.partNumber.isEmpty())
+        line.remark = noPartNumber();
+    priceLine(plan, line, product, product.price);
+    return line;
+}
+
+Airflow airflowToOrder(const Device &device)
+{
+    if (device.airflow != Airflow::Unknown)
+        return device.airflow;
+    return device.place.face == Face::Front ? Airflow::FrontToRear : Airflow::RearToFront;
+}
+
+BillLine deviceLine(const Plan &plan, const DeviceType &type, Airflow airflow)
+{
+    const BillCategory category = billCategoryOf(type.kind);
+    if (type.airflowParts.isEmpty())
+        return productLine(plan, category, type);
+
+    const bool onlyOne = type.airflowParts.size() == 1;
+    const Airflow variant = type.airflowParts.contains(airflow) ? airflow : type.airflowParts.firstKey();
+    Product product = type;
+    // The type's own number is that of one variant, so it cannot stand in for the other's.
+    if (!onlyOne || !type.airflowParts[variant].isEmpty())
+        product.partNumber = type.airflowParts[variant];
+    if (!onlyOne)
+        product.key += '-' + keyword(variant);
+    BillLine line = productLine(plan, category, product);
+    if (!onlyOne || type.kind == DeviceKind::Switch)
+        line.description = withAirflow(type, line.description, variant);
+    return line;
+}
+
+BillLine cableLine(const Plan &plan, const Cable &cable)
+{
+    const CableFamily *family = plan.familyOf(cable);
+    const bool known = family && !cable.part.isEmpty();
+    BillLine line = known ? describedLine(BillCategory::Cable, cable.part, *family)
+                          : plainLine(plan, BillCategory::Cable, cable.part, Tr::tr("Cable"));
+    line.length = cable.length;
+    if (cable.length > Length{})
+        line.description = Tr::tr("%1, %2 m").arg(line.description, QString::number(cable.length.meters()));
+    if (!known) {
+        line.remark = cable.part.isEmpty() ? Tr::tr("No part is chosen, so it cannot be ordered yet.")
+                                           : Tr::tr("The catalog does not know this part.");
+        return line;
+    }
+    const StockCable *stock = family->findPart(cable.part);
+    if (stock)
+        line.sku = stock->sku;
+    if (cable.part.startsWith(family->key + '-'))
+        line.remark = noPartNumber();
+    priceLine(plan, line, *family, stock ? stock->price : Price());
+    return line;
+}
+
+BillLine railKitLine(const Plan &plan, const DeviceType &type)
+{
+    return accessoryLine(plan, "rails-for-" + type.key,
+                         Tr::tr("Rail kit for %1").arg(type.name.isEmpty() ? type.key : type.name));
+}
+
+BillLine powerCordLine(const Plan &plan, const DeviceType &type)
+{
+    if (type.powerInlet.isEmpty())
+        return accessoryLine(plan, "power-cord", Tr::tr("Power cord"));
+    return accessoryLine(plan, "power-cord-for-" + type.powerInlet,
+                         Tr::tr("Power cord for a %1 inlet").arg(type.powerInlet.toUpper()));
+}
+
+} // namespace rackweave

@@ -1,0 +1,73 @@
+#include "model/reports/bill/billsettings.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace rackweave {
+namespace {
+
+constexpr int mostOfOneLine = 10'000'000;
+
+int storedCount(const QJsonValue &value)
+{
+    return std::clamp(value.toInt(), 0, mostOfOneLine);
+}
+
+} // namespace
+
+BillSettings billSettingsOf(const Plan &plan)
+{
+    const QJsonObject stored = plan.reportSettings.value("bill");
+    BillSettings settings;
+    settings.railKits = stored["railKits"].toBool(true);
+    settings.powerCords = stored["powerCords"].toBool(true);
+    const QJsonObject spares = stored["spares"].toObject();
+    for (auto entry = spares.begin(); entry != spares.end(); ++entry)
+        settings.spares.insert(entry.key(), storedCount(entry.value()));
+    for (const auto entry : stored["extraLines"].toArray()) {
+        const QJsonObject line = entry.toObject();
+        settings.extraLines.append({line["part"].toString(), line["description"].toString(),
+                                    storedCount(line["quantity"]),
+                                    parseKeyword<Status>(line["status"].toString("planned"))});
+    }
+    return settings;
+}
+
+void setBillSettings(Plan &plan, const BillSettings &settings)
+{
+    if (settings == BillSettings{}) {
+        plan.reportSettings.remove("bill");
+        return;
+    }
+    QJsonObject spares;
+    for (auto entry = settings.spares.begin(); entry != settings.spares.end(); ++entry)
+        spares.insert(entry.key(), entry.value());
+    QJsonArray extraLines;
+    for (const ExtraLine &line : settings.extraLines) {
+        extraLines.append(QJsonObject{{"part", line.part},
+                                      {"description", line.description},
+                                      {"quantity", line.quantity},
+                                      {"status", keyword(line.status)}});
+    }
+    plan.reportSettings["bill"] = {{"railKits", settings.railKits},
+                                   {"powerCords", settings.powerCords},
+                                   {"spares", spares},
+                                   {"extraLines", extraLines}};
+}
+
+void setExtraLine(Plan &plan, const ExtraLine &line)
+{
+    if (line.part.trimmed().isEmpty())
+        throw Error(Tr::tr("A line of the bill needs a part number or a short name."));
+    if (line.quantity < 0 || line.quantity > mostOfOneLine) {
+        throw Error(Tr::tr("The quantity of %1 must be from 0 to %2.").arg(line.part, QString::number(mostOfOneLine)));
+    }
+    BillSettings settings = billSettingsOf(plan);
+    settings.extraLines.removeIf([&](const ExtraLine &other) { return other.part == line.part; });
+    if (line.quantity > 0)
+        settings.extraLines.append(line);
+    setBillSettings(plan, settings);
+}
+
+} // namespace rackweave

@@ -1,0 +1,242 @@
+#include "model/core/arithmetic.h"
+#include "model/core/text.h"
+#include "model/plan/cableends.h"
+#include "model/reports/bill.h"
+#include "model/reports/bill/billlines.h"
+#include "model/reports/bill/billsettings.h"
+#include "model/reports/labels.h"
+#include "model/reports/labels/labelsettings.h"
+
+#include <QHash>
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackweave {
+namespace {
+
+/// Counts a plan's things into lines, and describes each kind of thing only once.
+class BillCounter {
+public:
+    BillCounter(const Plan &plan, const BillFilter &filter)
+        : m_plan(plan), m_filter(filter), m_settings(billSettingsOf(plan))
+    {
+    }
+
+    QList<BillLine> countAll()
+    {
+        for (const Rack &rack : m_plan.racks) {
+            if (admits(rack.status, {})) {
+                count({Thing::Rack, rack.type}, {{}, rack.id}, 1,
+                      [&] { return productLine(m_plan, BillCategory::Rack, m_plan.typeOf(rack)); });
+            }
+        }
+        for (const Device &device : m_plan.devices()) {
+            countDevice(device);
+            countFittings(device);
+        }
+        for (const Cable &cable : m_plan.cables)
+            countCable(cable);
+        countLabels();
+        countExtras();
+        for (BillLine &line : m_lines)
+            line.spares = sparesOf(line);
+        return m_lines;
+    }
+
+private:
+    enum class Thing { Rack, Device, Transceiver, Cable, RailKit, PowerCord, Label, Extra };
+    struct Kind {
+        Thing thing;
+        QString key;
+        qint64 variant = 0;
+
+        bool operator==(const Kind &) const = default;
+        friend size_t qHash(const Kind &kind, size_t seed) { return qHashMulti(seed, kind.key, kind.variant); }
+    };
+    struct Owner {
+        FabricId fabric;
+        RackId rack;
+    };
+
+    bool admits(Status status, FabricId fabric) const
+    {
+        return m_filter.admits(status) && (!m_filter.fabric || fabric == m_filter.fabric);
+    }
+
+    template <typename Describe> void count(const Kind &kind, Owner owner, int amount, const Describe &describe)
+    {
+        if (amount == 0)
+            return;
+        auto known = m_lineOfKind.constFind(kind);
+        if (known == m_lineOfKind.cend())
+            known = m_lineOfKind.insert(kind, placeOf(describe()));
+        BillLine &line = m_lines[*known];
+        line.quantity += amount;
+        line.byFabric[owner.fabric] += amount;
+        line.byRack[owner.rack] += amount;
+    }
+
+    /// Two kinds of thing may be the same part.
+    qsizetype placeOf(const BillLine &line)
+    {
+        const QString name = line.part.isEmpty() ? line.description : line.part;
+        const auto found = m_lineOfPart.constFind(name);
+        if (found != m_lineOfPart.cend())
+            return *found;
+        m_lines.append(line);
+        return *m_lineOfPart.insert(name, m_lines.size() - 1);
+    }
+
+    void countDevice(const Device &device)
+    {
+        if (!admits(device.status, device.fabric))
+            return;
+        const DeviceType &type = m_plan.typeOf(device);
+        const Owner owner{device.fabric, device.place.rack};
+        const Airflow airflow = airflowToOrder(device);
+        count({Thing::Device, device.type, int(airflow)}, owner, 1, [&] { return deviceLine(m_plan, type, airflow); });
+        const bool onRails = type.chassis.isEmpty() && type.kind != DeviceKind::Panel && type.kind != DeviceKind::Other;
+        if (m_settings.railKits && onRails)
+            count({Thing::RailKit, device.type}, owner, 1, [&] { return railKitLine(m_plan, type); });
+        if (m_settings.powerCords) {
+            count({Thing::PowerCord, type.powerInlet}, owner, type.powerInlets,
+                  [&] { return powerCordLine(m_plan, type); });
+        }
+    }
+
+    /// The fabric that is plugged into any of these cages.
+    FabricId fabricIn(const Device &device, int firstCage, int cages) const
+    {
+        if (device.fabric)
+            return device.fabric;
+        for (const LinkId id : m_plan.linksOf(device.id)) {
+            const Link &link = m_plan.links()[id];
+            const int cage = link.portOn(device.id).cage;
+            if (cage >= firstCage && cage < firstCage + cages)
+                return link.fabric;
+        }
+        return {};
+    }
+
+    void countFittings(const Device &device)
+    {
+        int firstCage = int(m_plan.typeOf(device).cages.size());
+        for (const FittedAdapter &adapter : device.adapters) {
+            const DeviceType &type = m_plan.types.device(adapter.type);
+            const FabricId fabric = fabricIn(device, firstCage, int(type.cages.size()));
+            firstCage += int(type.cages.size());
+            if (admits(adapter.status, fabric)) {
+                count({Thing::Device, adapter.type}, {fabric, device.place.rack}, 1,
+                      [&] { return productLine(m_plan, BillCategory::Adapter, type); });
+            }
+        }
+        for (const FittedTransceiver &module : device.transceivers) {
+            const FabricId fabric = fabricIn(device, module.cage, 1);
+            if (admits(module.status, fabric)) {
+                count({Thing::Transceiver, module.type}, {fabric, device.place.rack}, 1, [&] {
+                    return productLine(m_plan, BillCategory::Transceiver, m_plan.types.transceiver(module.type));
+                });
+            }
+        }
+    }
+
+    DeviceId startOf(const Cable &cable) const
+    {
+        if (cable.trunk)
+            return cable.trunk->a.device;
+        const QList<LinkId> &links = m_plan.linksOf(cable.id);
+        if (links.isEmpty())
+            return {};
+        const Link &link = m_plan.links()[links.first()];
+        for (const PanelHop &hop : link.via) {
+            if (hop.cable == cable.id)
+                return hop.port.device;
+        }
+        return link.a.device;
+    }
+
+    void countCable(const Cable &cable)
+    {
+        const FabricId fabric = fabricOf(m_plan, cable.id);
+        if (!admits(cable.status, fabric))
+            return;
+        const DeviceId start = startOf(cable);
+        const RackId rack = start ? m_plan.devices()[start].place.rack : RackId{};
+        count({Thing::Cable, cable.part, cable.length.um}, {fabric, rack}, 1, [&] { return cableLine(m_plan, cable); });
+        m_labels += endCount(m_plan, cable);
+    }
+
+    void countLabels()
+    {
+        const auto stock = m_plan.types.labelStocks.constFind(labelSettingsOf(m_plan).stock);
+        const Owner owner{m_filter.fabric, {}};
+        if (stock == m_plan.types.labelStocks.cend()) {
+            count({Thing::Label, {}}, owner, m_labels, [&] {
+                BillLine line = plainLine(m_plan, BillCategory::Label, "cable-label", Tr::tr("Label for a cable end"));
+                line.remark = Tr::tr("Choose a label stock to count sheets.");
+                return line;
+            });
+            return;
+        }
+        const int perSheet = stock->columns * stock->rows;
+        count({Thing::Label, {}}, owner, divideUp(m_labels, perSheet), [&] {
+            BillLine line = productLine(m_plan, BillCategory::Label, *stock);
+            line.description =
+                (stock->roll ? Tr::tr("%1, counted in labels") : Tr::tr("%1, counted in sheets")).arg(line.description);
+            return line;
+        });
+    }
+
+    void countExtras()
+    {
+        for (const ExtraLine &extra : std::as_const(m_settings.extraLines)) {
+            if (admits(extra.status, {})) {
+                count({Thing::Extra, extra.part}, {}, extra.quantity,
+                      [&] { return plainLine(m_plan, BillCategory::Other, extra.part, extra.description); });
+            }
+        }
+    }
+
+    int sparesOf(const BillLine &line) const
+    {
+        if (m_settings.spares.contains(line.part))
+            return m_settings.spares[line.part];
+        if (line.category != BillCategory::Cable && line.category != BillCategory::Transceiver)
+            return 0;
+        // Without the allowance, 1.1% of 1,000 would round up to 12.
+        return int(std::ceil(line.quantity * m_plan.sparesPercent / 100 - 1e-9));
+    }
+
+    const Plan &m_plan;
+    const BillFilter &m_filter;
+    BillSettings m_settings;
+    QList<BillLine> m_lines;
+    QHash<Kind, qsizetype> m_lineOfKind;
+    QHash<QString, qsizetype> m_lineOfPart;
+    int m_labels = 0;
+};
+
+bool billLineLess(const BillLine &a, const BillLine &b)
+{
+    if (a.category != b.category)
+        return a.category < b.category;
+    // A cable's description ends in its length.
+    const auto kindOf = [](const BillLine &line) {
+        return line.length > Length{} ? line.description.section(',', 0, -2) : line.description;
+    };
+    if (kindOf(a) != kindOf(b))
+        return naturalLess(kindOf(a), kindOf(b));
+    return a.length != b.length ? a.length < b.length : naturalLess(a.part, b.part);
+}
+
+} // namespace
+
+Bill makeBill(const Plan &plan, const BillFilter &filter)
+{
+    Bill bill{plan.currency, BillCounter(plan, filter).countAll()};
+    std::sort(bill.lines.begin(), bill.lines.end(), billLineLess);
+    return bill;
+}
+
+} // namespace rackweave

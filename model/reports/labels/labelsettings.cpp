@@ -1,0 +1,95 @@
+#include "model/reports/labels/labelsettings.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace rackweave {
+
+LabelSettings labelSettingsOf(const Plan &plan)
+{
+    const QJsonObject stored = plan.reportSettings.value("labels");
+    const LabelSettings defaults;
+    return {stored["stock"].toString(),
+            stored["cableTemplate"].toString(defaults.cableTemplate),
+            stored["deviceTemplate"].toString(defaults.deviceTemplate),
+            stored["rackTemplate"].toString(defaults.rackTemplate),
+            stored["qr"].toBool(),
+            std::clamp(stored["minimumPoints"].toDouble(defaults.minimumPoints), 1.0, 72.0)};
+}
+
+void setLabelSettings(Plan &plan, const Catalog &catalog, const LabelSettings &settings)
+{
+    QString key;
+    if (!settings.stock.isEmpty()) {
+        const LabelStock stock = labelStocksFor(plan, catalog).labelStock(settings.stock);
+        key = stock.key;
+        plan.types.labelStocks = {{key, stock}};
+    }
+    plan.reportSettings["labels"] = {{"stock", key},
+                                     {"cableTemplate", settings.cableTemplate},
+                                     {"deviceTemplate", settings.deviceTemplate},
+                                     {"rackTemplate", settings.rackTemplate},
+                                     {"qr", settings.qr},
+                                     {"minimumPoints", settings.minimumPoints}};
+}
+
+Catalog labelStocksFor(const Plan &plan, const Catalog &catalog)
+{
+    Catalog stocks;
+    stocks.labelStocks = plan.types.labelStocks;
+    stocks.labelStocks.insert(catalog.labelStocks);
+    return stocks;
+}
+
+DiameterRange diametersOf(const Plan &plan, const QList<CableId> &cables)
+{
+    DiameterRange range;
+    for (const CableId id : cables) {
+        const CableFamily *family = plan.familyOf(plan.cables[id]);
+        if (!family || family->diameter == Length{})
+            continue;
+        range.thinnest = range.thinnest == Length{} ? family->diameter : std::min(range.thinnest, family->diameter);
+        range.thickest = std::max(range.thickest, family->diameter);
+    }
+    return range;
+}
+
+bool stockSuits(const LabelStock &stock, DiameterRange cables)
+{
+    return cables.thickest == Length{}
+    || (stock.minDiameter <= cables.thinnest
+        && (stock.maxDiameter == Length{} || cables.thickest <= stock.maxDiameter));
+}
+
+QString suggestLabelStock(const Catalog &stocks, DiameterRange cables)
+{
+    const Length paperWidth = Length::mm(usesLetterPaper() ? 215.9 : 210);
+    const auto merit = [&](const LabelStock &stock) {
+        const Length band = stock.printHeight == Length{} ? stock.height : stock.printHeight;
+        return std::tuple(!stock.roll, (stock.pageWidth - paperWidth).abs() < Length::mm(1),
+                          stock.unconfirmed.isEmpty(), stock.width.millimeters() * band.millimeters());
+    };
+    const LabelStock *best = nullptr;
+    for (const LabelStock &stock : stocks.labelStocks) {
+        const bool forCables = stock.style != LabelStyle::Plain && cables.thickest != Length{};
+        if (forCables && stockSuits(stock, cables) && (!best || merit(stock) > merit(*best)))
+            best = &stock;
+    }
+    return best ? best->key : defaultLabelStock();
+}
+
+QString defaultLabelStock()
+{
+    return usesLetterPaper() ? "avery-5160" : "avery-l7651";
+}
+
+bool usesLetterPaper()
+{
+    static const QList<QLocale::Territory> territories{
+        QLocale::AnyTerritory, QLocale::UnitedStates, QLocale::Canada,    QLocale::Mexico,      QLocale::Chile,
+        QLocale::Colombia,     QLocale::Venezuela,    QLocale::CostaRica, QLocale::Philippines, QLocale::PuertoRico};
+    return territories.contains(QLocale().territory());
+}
+
+} // namespace rackweave

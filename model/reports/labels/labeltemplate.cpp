@@ -1,0 +1,112 @@
+#include "model/reports/labels/labeltemplate.h"
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+
+namespace rackweave {
+
+const QStringList &labelFieldNames()
+{
+    static const QStringList names{"cable",   "length",  "part",       "fabric",    "leg",     "plan",     "type",
+                                   "rack",    "unit",    "u",          "top",       "device",  "port",     "to_rack",
+                                   "to_unit", "to_u",    "to_top",     "to_device", "to_port", "end_rack", "end_unit",
+                                   "end_u",   "end_top", "end_device", "end_port"};
+    return names;
+}
+
+LabelTemplate::LabelTemplate(const QString &text)
+{
+    for (const QString &line : text.split('\n')) {
+        if (!line.trimmed().isEmpty())
+            m_lines.append(parseLine(line));
+    }
+    if (m_lines.isEmpty())
+        throw Error(Tr::tr("The label template is empty. Give it at least one line, such as {cable}."));
+}
+
+LabelTemplate::Line LabelTemplate::parseLine(const QString &text)
+{
+    QHash<QString, QString> known;
+    for (const QString &name : labelFieldNames())
+        known.insert(name, {});
+
+    Line line;
+    for (QString rest : text.split('|')) {
+        // It words the errors, so what follows meets only sound templates.
+        fillTemplate(rest, known);
+        Piece piece;
+        for (qsizetype open = rest.indexOf('{'); open >= 0; open = rest.indexOf('{')) {
+            const qsizetype close = rest.indexOf('}', open);
+            const QString inside = rest.mid(open + 1, close - open - 1);
+            const auto field = LabelField(labelFieldNames().indexOf(inside.section(':', 0, 0).trimmed().toLower()));
+            piece.tokens.append({rest.left(open), field, inside.section(':', 1).toInt()});
+            line.hasFields = true;
+            line.namesFarEnd = line.namesFarEnd || field >= LabelField::ToRack;
+            rest = rest.mid(close + 1);
+        }
+        piece.after = rest;
+        line.pieces.append(piece);
+    }
+    return line;
+}
+
+LabelLine LabelTemplate::fillLine(const Line &line, int farEnd, const Values &values)
+{
+    LabelLine filled;
+    bool saysSomething = !line.hasFields;
+    for (const Piece &piece : line.pieces) {
+        QString text;
+        for (const Token &token : piece.tokens) {
+            const QString value = values(token.field, farEnd);
+            text += token.before;
+            if (value.isEmpty())
+                continue;
+            text += token.width > value.size() ? value.rightJustified(token.width, '0') : value;
+            saysSomething = true;
+        }
+        filled.append(text += piece.after);
+    }
+    return saysSomething ? filled : LabelLine();
+}
+
+QList<LabelLine> LabelTemplate::fill(int farEnds, const Values &values) const
+{
+    QList<LabelLine> lines;
+    for (const Line &line : m_lines) {
+        for (int farEnd = 0; farEnd < (line.namesFarEnd ? farEnds : 1); ++farEnd) {
+            const LabelLine filled = fillLine(line, line.namesFarEnd ? farEnd : -1, values);
+            if (!filled.isEmpty())
+                lines.append(filled);
+        }
+    }
+    return lines;
+}
+
+QList<NamedLabelTemplate> builtInLabelTemplates()
+{
+    const QString ends = "{rack} {unit} |{device} {port}\n"
+                         "{leg}> {to_rack} {to_unit} |{to_device} {to_port}\n"
+                         ">> {end_rack} {end_unit} |{end_device} {end_port}";
+    return {{"standard", Tr::tr("Standard"), "{cable} {length}\n" + ends},
+            {"detailed", Tr::tr("With fabric and part"), "{cable} {length}\n" + ends + "\n{fabric} |{part}"},
+            {"tia-606", Tr::tr("TIA-606 style"), "{cable}\n{rack}-{top:02}:{port}|/{to_rack}-{to_top:02}:{to_port}"},
+            {"short", Tr::tr("Devices and ports only"), "{cable}\n{device} {port}\n{leg}> {to_device} {to_port}"}};
+}
+
+QString labelTemplateText(const QString &keyOrText)
+{
+    QStringList keys;
+    for (const NamedLabelTemplate &builtIn : builtInLabelTemplates()) {
+        if (builtIn.key.compare(keyOrText, Qt::CaseInsensitive) == 0)
+            return builtIn.text;
+        keys << builtIn.key;
+    }
+    if (!keyOrText.contains('{')) {
+        throw Error(Tr::tr("There is no label template \"%1\". Name one of %2, or write your own with fields such as "
+                           "{cable}.")
+                        .arg(keyOrText, keys.join(", ")));
+    }
+    return QString(keyOrText).replace("\\n", "\n");
+}
+
+} // namespace rackweave

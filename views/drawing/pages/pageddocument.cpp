@@ -1,0 +1,177 @@
+#include "views/drawing/pages/pageddocument.h"
+
+#include "model/reports/labels/labelsettings.h"
+#include "views/drawing/pages/pagestyle.h"
+#include "views/drawing/pages/pagetable.h"
+#include "views/drawing/pages/titleblock.h"
+
+#include <QPainter>
+
+namespace rackweave {
+namespace {
+
+constexpr double pageMargin = 34;
+constexpr double blockGap = 7;
+/// A heading needs this much below it, so that it never ends a page.
+constexpr double roomUnderHeading = 70;
+
+} // namespace
+
+struct PagedDocument::Content {
+    struct Block {
+        QRectF area;
+        Paint paint;
+    };
+    struct Page {
+        QString section;
+        QList<Block> blocks;
+    };
+
+    TitleBlock titleBlock;
+    QSizeF size;
+    QRectF body;
+    QList<Page> pages;
+};
+
+PagedDocument::PagedDocument(const Plan &plan, const QString &title, QPageLayout::Orientation orientation,
+                             const QPageSize &paper)
+    : m_content(std::make_shared<Content>())
+{
+    const QPageSize usual(usesLetterPaper() ? QPageSize::Letter : QPageSize::A4);
+    const QSizeF upright = (paper.isValid() ? paper : usual).sizePoints();
+    m_content->titleBlock = titleBlockOf(plan, title);
+    m_content->size = orientation == QPageLayout::Portrait ? upright : upright.transposed();
+    m_content->body = QRectF({}, m_content->size)
+                          .adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin - titleBlockHeight - blockGap);
+    startPage();
+}
+
+void PagedDocument::startPage()
+{
+    if (m_content->pages.isEmpty() || !m_content->pages.last().blocks.isEmpty())
+        m_content->pages.append(Content::Page{});
+    m_content->pages.last().section = m_section;
+    m_y = m_content->body.top();
+}
+
+void PagedDocument::needRoom(double height)
+{
+    if (height > freeArea().height())
+        startPage();
+}
+
+void PagedDocument::place(double height, const Paint &paint)
+{
+    m_content->pages.last().blocks.append({QRectF(freeArea().topLeft(), QSizeF(freeArea().width(), height)), paint});
+    m_y += height;
+}
+
+QRectF PagedDocument::freeArea() const
+{
+    QRectF area = m_content->body;
+    area.setTop(m_y);
+    return area;
+}
+
+void PagedDocument::addLines(const QString &text, PageFont PageStyle::*font, double indent)
+{
+    const PageFont &measured = pageStyle().*font;
+    for (const QString &line : measured.wrap(text, freeArea().width() - indent)) {
+        needRoom(measured.lineHeight());
+        place(measured.lineHeight(), [=](QPainter &painter, const QRectF &area) {
+            painter.setPen(pageStyle().ink);
+            painter.setFont((pageStyle().*font).font());
+            painter.drawText(area.topLeft() + QPointF(indent, (pageStyle().*font).baseline()), line);
+        });
+    }
+}
+
+void PagedDocument::addSection(const QString &heading)
+{
+    m_section = heading;
+    startPage();
+    addLines(heading, &PageStyle::section, 0);
+    m_y += blockGap;
+}
+
+void PagedDocument::addHeading(const QString &text)
+{
+    m_y += m_content->pages.last().blocks.isEmpty() ? 0 : blockGap / 2;
+    needRoom(roomUnderHeading);
+    addLines(text, &PageStyle::heading, 0);
+    m_y += blockGap / 2;
+}
+
+void PagedDocument::addParagraph(const QString &text)
+{
+    addLines(text, &PageStyle::body, 0);
+    m_y += blockGap;
+}
+
+void PagedDocument::addChecklist(const QStringList &steps)
+{
+    for (const QString &step : steps) {
+        needRoom(pageStyle().body.lineHeight());
+        place(0,
+              [](QPainter &painter, const QRectF &area) { paintTickBox(painter, area.topLeft() + QPointF(4, 1.8)); });
+        addLines(step, &PageStyle::body, 18);
+        m_y += 3;
+    }
+    m_y += blockGap;
+}
+
+void PagedDocument::addTable(const Sheet &sheet, const TableStyle &style)
+{
+    const auto table = std::make_shared<const PageTable>(sheet, style, freeArea().width());
+    qsizetype first = 0;
+    do {
+        double height = table->leadHeight(first);
+        qsizetype end = first;
+        if (end < table->rowCount())
+            height += table->rowHeight(end++);
+        needRoom(height);
+        for (; end < table->rowCount(); ++end) {
+            const double taller = height + table->rowHeight(end);
+            if (taller > freeArea().height())
+                break;
+            height = taller;
+        }
+        place(height,
+              [=](QPainter &painter, const QRectF &area) { table->paint(painter, area.topLeft(), first, end); });
+        first = end;
+    } while (first < table->rowCount());
+    m_y += blockGap;
+}
+
+void PagedDocument::addDrawing(const Paint &paint, double height)
+{
+    needRoom(height > 0 ? height : m_content->body.height() / 3);
+    place(height > 0 ? height : freeArea().height(), paint);
+    m_y += blockGap;
+}
+
+Pages PagedDocument::pages() const
+{
+    const auto paintPage = [content = *m_content](QPainter &painter, int number) {
+        const Content::Page &page = content.pages[number];
+        for (const Content::Block &block : page.blocks) {
+            painter.save();
+            block.paint(painter, block.area);
+            painter.restore();
+        }
+        TitleBlock block = content.titleBlock;
+        if (!page.section.isEmpty() && page.section != block.title)
+            block.title = Tr::tr("%1: %2").arg(block.title, page.section);
+        const QRectF area(content.body.left(), content.body.bottom() + blockGap, content.body.width(),
+                          titleBlockHeight);
+        paintTitleBlock(painter, area, block, number, int(content.pages.size()));
+    };
+    return {m_content->titleBlock.title, m_content->size, int(m_content->pages.size()), paintPage};
+}
+
+void PagedDocument::write(const QString &path, const QString &format, const Progress &progress) const
+{
+    writePages(pages(), path, format, progress);
+}
+
+} // namespace rackweave

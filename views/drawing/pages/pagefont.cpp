@@ -1,0 +1,69 @@
+#include "views/drawing/pages/pagefont.h"
+
+#include <QFontMetricsF>
+#include <QTextBoundaryFinder>
+
+#include <utility>
+
+namespace rackweave {
+
+PageFont::PageFont(int size, QFont::Weight weight, bool narrow)
+{
+    QStringList families{"Liberation Sans", "Arial", "Helvetica", "DejaVu Sans"};
+    if (narrow)
+        families = QStringList{"Liberation Sans Narrow", "Arial Narrow"} + families;
+    m_font.setFamilies(families);
+    m_font.setStyleHint(QFont::SansSerif);
+    m_font.setPixelSize(size);
+    m_font.setWeight(weight);
+    m_font.setHintingPreference(QFont::PreferNoHinting);
+    // Without kerning, a text is as wide as its letters together.
+    m_font.setKerning(false);
+    // No ligatures either, which would hide "fi" in a name from a search of the PDF.
+    m_font.setStyleStrategy(QFont::PreferNoShaping);
+    const QFontMetricsF metrics(m_font);
+    for (size_t code = ' '; code < m_latinWidths.size(); ++code) {
+        if (QChar::isPrint(char32_t(code)))
+            m_latinWidths.at(code) = metrics.horizontalAdvance(QChar(int(code)));
+    }
+}
+
+double PageFont::width(const QString &text) const
+{
+    double sum = 0;
+    for (const QChar letter : text) {
+        if (letter.unicode() >= m_latinWidths.size())
+            return QFontMetricsF(m_font).horizontalAdvance(text);
+        sum += m_latinWidths[letter.unicode()];
+    }
+    return sum;
+}
+
+QStringList PageFont::wrap(const QString &text, double lineWidth) const
+{
+    if (!text.contains('\n') && width(text) <= lineWidth)
+        return {text};
+    QStringList lines;
+    for (const QString &paragraph : text.split('\n')) {
+        QString line;
+        for (const QString &word : paragraph.split(' ', Qt::SkipEmptyParts)) {
+            if (!line.isEmpty() && width(line + ' ' + word) <= lineWidth) {
+                line += ' ' + word;
+                continue;
+            }
+            if (!line.isEmpty())
+                lines.append(std::exchange(line, {}));
+            QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, word);
+            for (qsizetype start = 0; letters.toNextBoundary() > 0; start = letters.position()) {
+                const QString letter = word.mid(start, letters.position() - start);
+                if (!line.isEmpty() && width(line + letter) > lineWidth)
+                    lines.append(std::exchange(line, {}));
+                line += letter;
+            }
+        }
+        lines.append(line);
+    }
+    return lines;
+}
+
+} // namespace rackweave

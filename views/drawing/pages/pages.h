@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/core/progress.h"
+
+#include <QSizeF>
+
+#include <functional>
+
+class QPagedPaintDevice;
+class QPainter;
+
+namespace rackweave {
+
+/// Finished pages, which the preview, a printer and every file format paint alike.
+struct Pages {
+    QString title;
+    /// In points, as is all that `paint` draws, from the paper's top left corner.
+    QSizeF size;
+    int count = 0;
+    std::function<void(QPainter &, int page)> paint;
+};
+
+/// All or nothing. The format is "pdf", "svg" or "png"; the last two put the pages one below another.
+void writePages(const Pages &pages, const QString &path, const QString &format, const Progress &progress = {});
+
+/// Gives a QPrinter or QPdfWriter the pages' paper, without margins.
+void setUpPaper(const Pages &pages, QPagedPaintDevice &device);
+
+/// Paints at true size on a device that was set up. Pages count from 0; a negative `last` means all the rest.
+void printPages(const Pages &pages, QPagedPaintDevice &device, const Progress &progress = {}, int first = 0,
+                int last = -1);
+
+} // namespace rackweave

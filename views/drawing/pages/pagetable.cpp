@@ -1,0 +1,166 @@
+#include "views/drawing/pages/pagetable.h"
+
+#include "views/drawing/pages/pagestyle.h"
+
+#include <QLocale>
+#include <QPainter>
+
+#include <algorithm>
+#include <numeric>
+
+namespace rackweave {
+namespace {
+
+constexpr double cellPaddingX = 4;
+constexpr double cellPaddingY = 2;
+constexpr double tickColumnWidth = 14;
+
+QString shownCellText(const Cell &cell)
+{
+    if (const auto *number = std::get_if<double>(&cell))
+        return QLocale().toString(*number, 'g', 12);
+    return cellText(cell);
+}
+
+/// The width above which columns must wrap, so that all of them fit in `room`.
+double widestColumn(QList<double> widths, double room)
+{
+    std::sort(widths.begin(), widths.end());
+    for (qsizetype i = 0; i < widths.size(); ++i) {
+        const double share = room / double(widths.size() - i);
+        if (widths[i] > share)
+            return share;
+        room -= widths[i];
+    }
+    return widths.value(widths.size() - 1);
+}
+
+} // namespace
+
+PageTable::PageTable(Sheet sheet, TableStyle style, double width)
+    : m_sheet(std::move(sheet)), m_style(std::move(style)), m_width(width)
+{
+    fitColumns();
+}
+
+void PageTable::fitColumns()
+{
+    const auto measure = [&](const QStringList &texts, const PageFont &font) {
+        m_columnWidths.resize(std::max(m_columnWidths.size(), texts.size()));
+        for (qsizetype column = 0; column < texts.size(); ++column)
+            m_columnWidths[column] = std::max(m_columnWidths[column], font.width(texts[column]) + 0.1);
+    };
+    measure(m_sheet.columns, pageStyle().boldCell);
+    for (qsizetype row = 0; row < rowCount(); ++row)
+        measure(textsOf(row), fontOf(row));
+
+    const auto columns = int(m_columnWidths.size());
+    const double room = m_width - (m_style.tickBoxes ? tickColumnWidth : 0) - columns * 2 * cellPaddingX;
+    const double widest = widestColumn(m_columnWidths, room);
+    const double spare = std::max(0.0, room - std::accumulate(m_columnWidths.cbegin(), m_columnWidths.cend(), 0.0));
+    for (int column = 0; column < columns; ++column) {
+        m_columnWidths[column] = std::min(m_columnWidths[column], widest) + spare / columns;
+        m_rightAligned.append(m_style.rightAligned.contains(column)
+                              || std::any_of(m_sheet.rows.cbegin(), m_sheet.rows.cend(), [&](const QList<Cell> &row) {
+                                     return column < row.size() && std::holds_alternative<double>(row[column]);
+                                 }));
+    }
+}
+
+QStringList PageTable::textsOf(qsizetype row) const
+{
+    QStringList texts;
+    for (const Cell &cell : m_sheet.rows[row])
+        texts.append(shownCellText(cell));
+    return texts;
+}
+
+const PageFont &PageTable::fontOf(qsizetype row) const
+{
+    return m_style.boldRows.contains(row) ? pageStyle().boldCell : pageStyle().cell;
+}
+
+QString PageTable::repeatedBand(qsizetype firstRow) const
+{
+    auto band = m_style.bands.lowerBound(firstRow);
+    if (band == m_style.bands.cbegin() || m_style.bands.contains(firstRow))
+        return {};
+    return Tr::tr("%1 (continued)").arg(*--band);
+}
+
+double PageTable::cellsHeight(const QStringList &texts, const PageFont &font) const
+{
+    qsizetype lines = 0;
+    for (qsizetype column = 0; column < texts.size(); ++column)
+        lines = std::max(lines, font.wrap(texts[column], m_columnWidths[column]).size());
+    return lines == 0 ? 0 : double(lines) * font.lineHeight() + 2 * cellPaddingY;
+}
+
+double PageTable::bandHeight(const QString &band) const
+{
+    if (band.isEmpty())
+        return 0;
+    const PageFont &font = pageStyle().boldCell;
+    return double(font.wrap(band, m_width - 2 * cellPaddingX).size()) * font.lineHeight() + 2 * cellPaddingY;
+}
+
+double PageTable::leadHeight(qsizetype firstRow) const
+{
+    return cellsHeight(m_sheet.columns, pageStyle().boldCell) + bandHeight(repeatedBand(firstRow));
+}
+
+double PageTable::rowHeight(qsizetype row) const
+{
+    return bandHeight(m_style.bands.value(row)) + cellsHeight(textsOf(row), fontOf(row));
+}
+
+double PageTable::paintCells(QPainter &painter, QPointF topLeft, const QStringList &texts, const PageFont &font) const
+{
+    painter.setPen(pageStyle().ink);
+    painter.setFont(font.font());
+    double x = topLeft.x() + (m_style.tickBoxes ? tickColumnWidth : 0) + cellPaddingX;
+    for (qsizetype column = 0; column < texts.size(); ++column) {
+        const double width = m_columnWidths[column];
+        double y = topLeft.y() + cellPaddingY + font.baseline();
+        for (const QString &line : font.wrap(texts[column], width)) {
+            painter.drawText(QPointF(m_rightAligned[column] ? x + width - font.width(line) : x, y), line);
+            y += font.lineHeight();
+        }
+        x += width + 2 * cellPaddingX;
+    }
+    return cellsHeight(texts, font);
+}
+
+double PageTable::paintBand(QPainter &painter, QPointF topLeft, const QString &band) const
+{
+    if (band.isEmpty())
+        return 0;
+    const PageFont &font = pageStyle().boldCell;
+    painter.fillRect(QRectF(topLeft, QSizeF(m_width, bandHeight(band))), pageStyle().bandFill);
+    painter.setPen(pageStyle().ink);
+    painter.setFont(font.font());
+    QPointF start = topLeft + QPointF(cellPaddingX, cellPaddingY + font.baseline());
+    for (const QString &line : font.wrap(band, m_width - 2 * cellPaddingX)) {
+        painter.drawText(start, line);
+        start.ry() += font.lineHeight();
+    }
+    return bandHeight(band);
+}
+
+void PageTable::paint(QPainter &painter, QPointF topLeft, qsizetype firstRow, qsizetype endRow) const
+{
+    const PageStyle &style = pageStyle();
+    painter.fillRect(QRectF(topLeft, QSizeF(m_width, cellsHeight(m_sheet.columns, style.boldCell))), style.headerFill);
+    topLeft.ry() += paintCells(painter, topLeft, m_sheet.columns, style.boldCell);
+    topLeft.ry() += paintBand(painter, topLeft, repeatedBand(firstRow));
+    for (qsizetype row = firstRow; row < endRow; ++row) {
+        topLeft.ry() += paintBand(painter, topLeft, m_style.bands.value(row));
+        if (m_style.tickBoxes)
+            paintTickBox(painter, topLeft + QPointF(cellPaddingX, cellPaddingY + 1.2));
+        topLeft.ry() += paintCells(painter, topLeft, textsOf(row), fontOf(row));
+        painter.setPen(QPen(style.rule, 0.4));
+        painter.drawLine(topLeft, topLeft + QPointF(m_width, 0));
+    }
+}
+
+} // namespace rackweave
