@@ -1,0 +1,30 @@
+#include "model/topology/shapes.h"
+
+namespace rackweave {
+namespace {
+
+int smallestMesh(const ShapeRequest &request)
+{
+    for (int switches = 2; switches <= request.ports; ++switches) {
+        if (holdsHosts(request, switches, switches - 1))
+            return switches;
+    }
+    throw noSizeFits(request);
+}
+
+} // namespace
+
+SwitchGraph buildMesh(const ShapeRequest &request)
+{
+    const int switches = request.brief.switches > 0 ? request.brief.switches : smallestMesh(request);
+    requireShapeLimits(request, switches, double(switches) * (switches - 1) / 2 * request.brief.linksPerPair);
+    SwitchGraph graph = switchesWithHosts(request, switches);
+    for (int a = 0; a < switches; ++a) {
+        graph.switches[a].diagramPosition = onCircle(a, switches);
+        for (int b = a + 1; b < switches; ++b)
+            addTrunks(graph, a, b, request.brief.linksPerPair);
+    }
+    return graph;
+}
+
+} // namespace rackweave

@@ -1,0 +1,134 @@
+#include "model/topology/shapes.h"
+
+#include "model/core/arithmetic.h"
+#include "model/core/limits.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace rackweave {
+
+int linksOfEachHost(const ShapeRequest &request)
+{
+    return std::max(1, request.brief.linksPerHost);
+}
+
+qint64 portsForHosts(const ShapeRequest &request, qint64 hosts)
+{
+    if (hosts == 0)
+        return 0;
+    return qint64(divideUp(hosts * linksOfEachHost(request), request.hostLinksPerPort)) + request.brief.reservedPorts;
+}
+
+bool holdsHosts(const ShapeRequest &request, qint64 switches, qint64 neighbors)
+{
+    const int hostsOnEach = divideUp(request.hosts.size(), switches);
+    return portsForHosts(request, hostsOnEach) + neighbors * request.brief.linksPerPair <= request.ports;
+}
+
+void requireShapeLimits(const ShapeRequest &request, double switches, double trunks)
+{
+    if (switches > limits::switches) {
+        throw Error(Tr::tr("Fabric %1: this %2 has more than %3 switches, which is the limit. Make it smaller.")
+                        .arg(request.brief.name, request.brief.topology, QString::number(limits::switches)));
+    }
+    if (trunks + double(request.hosts.size()) * linksOfEachHost(request) > limits::links) {
+        throw Error(Tr::tr("Fabric %1: this %2 has more than %3 links, which is the limit. Make it smaller.")
+                        .arg(request.brief.name, request.brief.topology, QString::number(limits::links)));
+    }
+}
+
+Error noSizeFits(const ShapeRequest &request)
+{
+    return Error(Tr::tr("Fabric %1: no %2 of %3-port switches holds %4 hosts. Use a larger switch, fewer "
+                        "links_per_pair, or another topology.")
+                     .arg(request.brief.name, request.brief.topology, QString::number(request.ports),
+                          QString::number(request.hosts.size())));
+}
+
+SwitchGraph switchesWithHosts(const ShapeRequest &request, int switches)
+{
+    constexpr int mostOnCircle = 48;
+    const int columns = int(std::ceil(std::sqrt(switches)));
+    SwitchGraph graph;
+    graph.switches.resize(switches);
+    for (int index = 0; index < switches; ++index) {
+        const int row = index / columns;
+        graph.switches[index].diagramPosition =
+            switches <= mostOnCircle ? onCircle(index, switches) : QPointF(index % columns, row);
+    }
+    const qint64 hosts = request.hosts.size();
+    for (qint64 host = 0; host < hosts; ++host)
+        graph.switchesOfHost.append(QList<int>(linksOfEachHost(request), int(host * switches / hosts)));
+    return graph;
+}
+
+void addTrunks(SwitchGraph &graph, int a, int b, int links)
+{
+    for (int link = 0; link < links; ++link)
+        graph.trunks.append({a, b});
+}
+
+QList<int> sparePorts(const SwitchGraph &graph, const ShapeRequest &request)
+{
+    QList<int> hostLinks(graph.switches.size());
+    for (const QList<int> &switches : graph.switchesOfHost) {
+        for (const int index : switches)
+            ++hostLinks[index];
+    }
+    // Trunks start at the same port on every switch that has hosts, so the fullest one sets the start.
+    const int fullest = *std::max_element(hostLinks.cbegin(), hostLinks.cend());
+    const int hostPorts = divideUp(fullest, request.hostLinksPerPort) + request.brief.reservedPorts;
+    QList<int> spare;
+    for (const int links : std::as_const(hostLinks))
+        spare.append(request.ports - (links > 0 ? hostPorts : 0));
+    for (const auto &[a, b] : graph.trunks) {
+        --spare[a];
+        --spare[b];
+    }
+    return spare;
+}
+
+QPointF onCircle(int index, int count)
+{
+    // Two side by side read better than one above the other.
+    const double angle = 2 * std::numbers::pi * (count == 2 ? index - 0.5 : index) / count;
+    return {0.5 + 0.5 * std::sin(angle), 0.5 - 0.5 * std::cos(angle)};
+}
+
+void fitDiagram(SwitchGraph &graph, const QRectF &area)
+{
+    QPointF low = graph.switches.first().diagramPosition.value_or(QPointF());
+    QPointF high = low;
+    for (const SwitchGraph::Node &node : std::as_const(graph.switches)) {
+        const QPointF at = node.diagramPosition.value_or(QPointF());
+        low = {std::min(low.x(), at.x()), std::min(low.y(), at.y())};
+        high = {std::max(high.x(), at.x()), std::max(high.y(), at.y())};
+    }
+    const auto share = [](double value, double least, double most) {
+        return most - least < 1e-9 ? 0.5 : (value - least) / (most - least);
+    };
+    for (SwitchGraph::Node &node : graph.switches) {
+        const QPointF at = node.diagramPosition.value_or(QPointF());
+        node.diagramPosition = QPointF(area.left() + area.width() * share(at.x(), low.x(), high.x()),
+                                       area.top() + area.height() * share(at.y(), low.y(), high.y()));
+    }
+}
+
+void appendPod(SwitchGraph &graph, const SwitchGraph &part, int pod, const QList<int> &hosts)
+{
+    const int first = int(graph.switches.size());
+    for (SwitchGraph::Node node : part.switches) {
+        node.pod = pod;
+        graph.switches.append(node);
+    }
+    for (const auto &[a, b] : part.trunks)
+        graph.trunks.append({first + a, first + b});
+    for (int host = 0; host < hosts.size(); ++host) {
+        for (const int index : part.switchesOfHost[host])
+            graph.switchesOfHost[hosts[host]].append(first + index);
+    }
+}
+
+} // namespace rackweave
