@@ -1,0 +1,85 @@
+#pragma once
+
+#include "model/analysis/checks.h"
+#include "model/analysis/fabricgraph.h"
+#include "model/core/text.h"
+
+// One rule to a file. A new rule is declared here and listed in checkPlan().
+
+namespace rackweave {
+
+/// What every rule looks at.
+struct CheckedPlan {
+    const Plan &plan;
+    const Catalog &catalog;
+    /// One for each fabric.
+    std::vector<FabricGraph> graphs;
+};
+
+QList<Finding> checkAirflow(const CheckedPlan &checked);
+QList<Finding> checkBundles(const CheckedPlan &checked);
+QList<Finding> checkCableParts(const CheckedPlan &checked);
+QList<Finding> checkCrowdedRacks(const CheckedPlan &checked);
+QList<Finding> checkDeviceDepth(const CheckedPlan &checked);
+QList<Finding> checkHemmedLeaves(const CheckedPlan &checked);
+QList<Finding> checkHostsOnFabric(const CheckedPlan &checked);
+QList<Finding> checkIslands(const CheckedPlan &checked);
+QList<Finding> checkLeafLinks(const CheckedPlan &checked);
+QList<Finding> checkLeafRatios(const CheckedPlan &checked);
+QList<Finding> checkLinkSpeeds(const CheckedPlan &checked);
+QList<Finding> checkLossBudget(const CheckedPlan &checked);
+QList<Finding> checkManagement(const CheckedPlan &checked);
+QList<Finding> checkPolarity(const CheckedPlan &checked);
+QList<Finding> checkPortsToConfigure(const CheckedPlan &checked);
+QList<Finding> checkProtocols(const CheckedPlan &checked);
+QList<Finding> checkRackPower(const CheckedPlan &checked);
+QList<Finding> checkRackWeight(const CheckedPlan &checked);
+QList<Finding> checkSpineLinks(const CheckedPlan &checked);
+QList<Finding> checkSplitterLegs(const CheckedPlan &checked);
+QList<Finding> checkSubnetManagers(const CheckedPlan &checked);
+QList<Finding> checkTrayFill(const CheckedPlan &checked);
+QList<Finding> checkUnplacedGear(const CheckedPlan &checked);
+QList<Finding> checkWeakPoints(const CheckedPlan &checked);
+
+/// The first few names of these rows, and how many more there are.
+template <typename Row> QString someNames(const Table<Row> &table, const QList<Id<Row>> &ids)
+{
+    QStringList names;
+    for (const Id<Row> id : ids)
+        names.append(table[id].name);
+    return listSome(names);
+}
+
+/// Gathers faults of one kind into one finding, so that a hall gives a readable list. The first fault of
+/// each kind supplies the words, and the others are counted.
+class FindingGroups {
+public:
+    /// Returns the finding of this kind, to which the caller adds the fault's objects.
+    template <typename Describe> Finding &add(const QString &kind, const Describe &describe)
+    {
+        if (!m_indexOfKind.contains(kind)) {
+            m_indexOfKind.insert(kind, m_groups.size());
+            m_groups.append({describe(), 0});
+        }
+        auto &[finding, count] = m_groups[m_indexOfKind.value(kind)];
+        ++count;
+        return finding;
+    }
+
+    QList<Finding> findings() const;
+
+private:
+    QHash<QString, qsizetype> m_indexOfKind;
+    QList<std::pair<Finding, int>> m_groups;
+};
+
+/// Every cable that the link runs over.
+QList<CableId> cablesUnder(const Link &link);
+
+/// "IB-0007 (node07 hca1 to leaf01 7)".
+QString describeLink(const Plan &plan, const Link &link);
+
+/// A figure in the user's locale, without needless digits.
+QString roundedText(double value, int decimals = 1);
+
+} // namespace rackweave

@@ -1,0 +1,17 @@
+#include "model/analysis/checks/rules.h"
+
+namespace rackweave {
+
+QList<Finding> checkUnplacedGear(const CheckedPlan &checked)
+{
+    const QList<DeviceId> &unplaced = checked.plan.devicesIn({});
+    if (unplaced.isEmpty())
+        return {};
+    return {{.code = "unplaced",
+             .message = Tr::tr("In no rack, so that cable lengths are unknown: %1.")
+                            .arg(someNames(checked.plan.devices(), unplaced)),
+             .remedy = Tr::tr("Drag the gear into racks, or have it placed automatically."),
+             .devices = unplaced}};
+}
+
+} // namespace rackweave

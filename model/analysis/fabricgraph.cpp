@@ -1,0 +1,144 @@
+#include "model/analysis/fabricgraph.h"
+
+#include <algorithm>
+#include <map>
+
+namespace rackweave {
+namespace {
+
+int usualLinkSpeed(const Plan &plan, FabricId fabric)
+{
+    std::map<int, int> uses;
+    for (const Link &link : plan.links()) {
+        if (link.fabric == fabric && link.speed > 0)
+            ++uses[link.speed];
+    }
+    const auto usual =
+        std::max_element(uses.begin(), uses.end(), [](const auto &a, const auto &b) { return a.second < b.second; });
+    return usual == uses.end() ? 0 : usual->first;
+}
+
+void gatherBundles(FabricGraph &graph)
+{
+    for (const FabricGraph::Trunk &trunk : graph.trunks) {
+        graph.switches[trunk.a].bundles.push_back({trunk.b, 1, trunk.gbps});
+        graph.switches[trunk.b].bundles.push_back({trunk.a, 1, trunk.gbps});
+    }
+    graph.arcCount = 0;
+    for (FabricGraph::Switch &node : graph.switches) {
+        std::vector<FabricGraph::Bundle> single = std::exchange(node.bundles, {});
+        std::sort(single.begin(), single.end(), [](const auto &a, const auto &b) { return a.peer < b.peer; });
+        for (const FabricGraph::Bundle &link : single) {
+            if (node.bundles.empty() || node.bundles.back().peer != link.peer)
+                node.bundles.push_back({link.peer, 0, 0, graph.arcCount++});
+            ++node.bundles.back().links;
+            node.bundles.back().gbps += link.gbps;
+            if (node.role != Role::Leaf || graph.switches[link.peer].role != Role::Leaf)
+                node.uplinkGbps += link.gbps;
+        }
+    }
+}
+
+void gatherHostClasses(FabricGraph &graph)
+{
+    graph.hostClasses.clear();
+    std::map<std::vector<std::pair<int, int>>, int> classOf;
+    std::vector<std::pair<int, int>> key;
+    for (int host = 0; host < graph.hostCount(); ++host) {
+        std::vector<FabricGraph::HostLink> &links = graph.hosts[host].links;
+        std::sort(links.begin(), links.end(), [](const auto &a, const auto &b) {
+            return std::tie(a.switchIndex, a.gbps, a.link) < std::tie(b.switchIndex, b.gbps, b.link);
+        });
+        key.clear();
+        for (const FabricGraph::HostLink &link : links) {
+            FabricGraph::Switch &node = graph.switches[link.switchIndex];
+            node.hosts += int(key.empty() || key.back().first != link.switchIndex);
+            node.hostGbps += link.gbps;
+            key.emplace_back(link.switchIndex, link.gbps);
+        }
+        const auto [entry, isNew] = classOf.try_emplace(key, graph.classCount());
+        if (isNew)
+            graph.hostClasses.emplace_back();
+        graph.hostClasses[entry->second].push_back(host);
+    }
+}
+
+} // namespace
+
+qint64 FabricGraph::Host::gbps() const
+{
+    qint64 total = 0;
+    for (const HostLink &link : links)
+        total += link.gbps;
+    return total;
+}
+
+const FabricGraph::Bundle &FabricGraph::bundle(int from, int to) const
+{
+    const std::vector<Bundle> &bundles = switches[from].bundles;
+    return *std::partition_point(bundles.begin(), bundles.end(), [to](const Bundle &one) { return one.peer < to; });
+}
+
+const std::vector<FabricGraph::HostLink> &FabricGraph::linksOfClass(int hostClass) const
+{
+    return hosts[hostClasses[hostClass].front()].links;
+}
+
+bool isSwitchOf(const Device &device, FabricId fabric)
+{
+    return isSwitch(device.role) && device.fabric == fabric;
+}
+
+FabricGraph graphOf(const Plan &plan, FabricId fabric)
+{
+    FabricGraph graph;
+    graph.fabric = fabric;
+    std::vector<int> switchIndex(plan.devices().lastId() + 1, -1);
+    std::vector<int> hostIndex = switchIndex;
+    for (const Device &device : plan.devices()) {
+        const QList<LinkId> &links = plan.linksOf(device.id);
+        const auto isOnFabric = [&](LinkId link) { return plan.links()[link].fabric == fabric; };
+        if (isSwitchOf(device, fabric)) {
+            switchIndex[device.id.value] = graph.switchCount();
+            graph.switches.push_back({device.id, device.role});
+        } else if (device.role != Role::Panel && std::any_of(links.begin(), links.end(), isOnFabric)) {
+            hostIndex[device.id.value] = graph.hostCount();
+            graph.hosts.push_back({device.id});
+        }
+    }
+
+    const int usualSpeed = usualLinkSpeed(plan, fabric);
+    graph.speedsKnown = usualSpeed > 0;
+    for (const Link &link : plan.links()) {
+        if (link.fabric != fabric)
+            continue;
+        const int gbps = link.speed > 0 ? link.speed : std::max(1, usualSpeed);
+        const int a = switchIndex[link.a.device.value];
+        const int b = switchIndex[link.b.device.value];
+        const int host = hostIndex[(a < 0 ? link.a : link.b).device.value];
+        if (a >= 0 && b >= 0 && a != b)
+            graph.trunks.push_back({link.id, a, b, gbps});
+        else if (host >= 0 && std::max(a, b) >= 0)
+            graph.hosts[host].links.push_back({link.id, std::max(a, b), gbps});
+    }
+    summarize(graph);
+    return graph;
+}
+
+void summarize(FabricGraph &graph)
+{
+    for (FabricGraph::Switch &node : graph.switches)
+        node = {node.device, node.role};
+    gatherBundles(graph);
+    gatherHostClasses(graph);
+}
+
+bool isTree(const Plan &plan, const FabricGraph &graph)
+{
+    const QString &topology = plan.fabrics[graph.fabric].topology;
+    const auto isSpine = [](const FabricGraph::Switch &node) { return node.role == Role::Spine; };
+    return topology == "fat-tree"
+        || (topology.isEmpty() && std::any_of(graph.switches.begin(), graph.switches.end(), isSpine));
+}
+
+} // namespace rackweave

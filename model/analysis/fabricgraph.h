@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/plan/plan.h"
+
+#include <vector>
+
+namespace rackweave {
+
+/// One fabric's wiring, with its switches and hosts numbered from 0 for quick searches.
+struct FabricGraph {
+    /// All the links from one switch to another.
+    struct Bundle {
+        int peer = 0;
+        int links = 0;
+        qint64 gbps = 0;
+        /// Numbers each direction of each bundle, from 0 to arcCount.
+        int arc = 0;
+    };
+
+    struct Switch {
+        DeviceId device;
+        Role role = Role::Switch;
+        /// In order of peer.
+        std::vector<Bundle> bundles;
+        int hosts = 0;
+        qint64 hostGbps = 0;
+        /// To other switches; for a leaf, not counting other leaves.
+        qint64 uplinkGbps = 0;
+    };
+
+    /// A link between two switches.
+    struct Trunk {
+        LinkId link;
+        int a = 0;
+        int b = 0;
+        int gbps = 0;
+    };
+
+    struct HostLink {
+        LinkId link;
+        int switchIndex = 0;
+        int gbps = 0;
+    };
+
+    /// Anything on the fabric that is not one of its switches.
+    struct Host {
+        DeviceId device;
+        /// In order of switch and speed. Empty for a host that is linked to no switch.
+        std::vector<HostLink> links;
+
+        qint64 gbps() const;
+    };
+
+    FabricId fabric;
+    std::vector<Switch> switches;
+    std::vector<Trunk> trunks;
+    std::vector<Host> hosts;
+    /// Hosts that are linked alike, to the same switches at the same speeds. One search serves a whole class.
+    std::vector<std::vector<int>> hostClasses;
+    int arcCount = 0;
+    /// False if no link has a known speed, so that each counts as 1 Gb/s. Else such links get the usual speed.
+    bool speedsKnown = true;
+
+    const Bundle &bundle(int from, int to) const;
+    const std::vector<HostLink> &linksOfClass(int hostClass) const;
+    int switchCount() const { return int(switches.size()); }
+    int hostCount() const { return int(hosts.size()); }
+    int classCount() const { return int(hostClasses.size()); }
+};
+
+FabricGraph graphOf(const Plan &plan, FabricId fabric);
+
+/// Works out bundles, totals and classes from the trunks and host links, after any change to those.
+void summarize(FabricGraph &graph);
+
+/// The device's data ports belong to this fabric.
+bool isSwitchOf(const Device &device, FabricId fabric);
+
+/// It was designed as a fat tree, or wired by hand or imported with leaves and spines.
+bool isTree(const Plan &plan, const FabricGraph &graph);
+
+} // namespace rackweave
