@@ -17,6 +17,8 @@ struct Invocation {
     bool has(const QString &option) const { return options.contains(option); }
     /// An Error if it was not given.
     QString required(const QString &option) const;
+    /// 0 if it was not given; an Error unless it is a whole number above zero.
+    int count(const QString &option) const;
 };
 
 struct Command {
@@ -27,6 +29,8 @@ struct Command {
     QList<Option> options;
     /// Returns the exit status. An Error ends the program with status 2.
     std::function<int(const Invocation &)> run;
+    /// Ends its help.
+    QString details;
 };
 
 /// Each file commands/NAME.cpp defines `Command NAMECommand()`; the build lists them.
@@ -35,6 +39,13 @@ QList<Command> allCommands();
 Option outputOption(const QString &valueName);
 Option jsonOption();
 
+/// The output path; an Error if it is the file `input`, which holds something else.
+QString outputOtherThan(const Invocation &call, const QString &input);
+
+/// Lines with their columns aligned.
+QString alignColumns(const QList<QStringList> &rows, int indent = 0);
+
+/// Results go to standard output, remarks to standard error.
 void printLine(const QString &text);
 void printRemark(const QString &text);
 void printJson(const QJsonObject &object);

@@ -1,0 +1,88 @@
+#include "app/cli/command.h"
+#include "app/cli/plansummary.h"
+#include "model/catalog/catalogfile.h"
+#include "model/core/hostlist.h"
+#include "model/design/autoroute.h"
+#include "model/plan/lookup.h"
+#include "model/storage/planfile.h"
+#include "model/storage/revisions.h"
+
+namespace rackweave {
+namespace {
+
+/// A name that the plan does not know starts a fabric, if there are switches that have none.
+FabricId fabricToRoute(Plan &plan, const QString &name)
+{
+    const auto hasName = [&](const Fabric &fabric) { return fabric.name.compare(name, Qt::CaseInsensitive) == 0; };
+    const QList<DeviceId> idle = switchesOf(plan, {});
+    if (idle.isEmpty() || std::any_of(plan.fabrics.begin(), plan.fabrics.end(), hasName))
+        return requireFabric(plan, name);
+    const QList<Protocol> protocols = plan.typeOf(idle.first()).cages.value(0).protocols;
+    return plan.fabrics.add({.name = name, .protocol = protocols.value(0, Protocol::InfiniBand)});
+}
+
+QList<DeviceId> hostsToRoute(const Plan &plan, const QString &list)
+{
+    const QHash<QString, DeviceId> ids = idsByName(plan.devices());
+    QList<DeviceId> hosts;
+    for (const QString &name : expandHostList(list)) {
+        if (!ids.contains(name))
+            throw Error(Tr::tr("The plan has no host named %1.").arg(name));
+        hosts.append(ids[name]);
+    }
+    return hosts;
+}
+
+RouteRequest routeRequestOf(const Invocation &call, Plan &plan)
+{
+    RouteRequest request{.hostSpeed = call.count("host-speed"),
+                         .linksPerHost = call.count("links-per-host"),
+                         .rails = call.has("rails"),
+                         .spareUplinks = call.has("spare-uplinks"),
+                         .addMissing = call.has("add-missing"),
+                         .consent = call.has("move-installed") ? Consent::Given : Consent::Withheld};
+    if (call.has("fabric"))
+        request.fabric = fabricToRoute(plan, call.required("fabric"));
+    if (call.has("hosts"))
+        request.hosts = hostsToRoute(plan, call.required("hosts"));
+    request.blocking = parseRatio(call.required("blocking"));
+    return request;
+}
+
+int runRoute(const Invocation &call)
+{
+    Plan plan = loadPlanOrRevision(call.arguments[0]);
+    const QString output = call.required("output");
+    try {
+        autoRoute(plan, loadCatalog(), routeRequestOf(call, plan), call.progress);
+    } catch (const GearMissing &refusal) {
+        throw Error(refusal.message() + '\n' + Tr::tr("To have the missing switches added, use --add-missing."));
+    } catch (const ConsentNeeded &refusal) {
+        throw Error(refusal.message() + '\n' + Tr::tr("To go ahead, add --move-installed."));
+    }
+    savePlan(plan, output);
+    printPlanSummary(plan, output);
+    return 0;
+}
+
+} // namespace
+
+Command routeCommand()
+{
+    return {"route",
+            Tr::tr("Link the gear in a plan as a leaf-spine fabric."),
+            {"PLAN"},
+            {outputOption("NEW"),
+             {"blocking", "RATIO", Tr::tr("The worst ratio that a leaf may have, such as 2:1 or non-blocking.")},
+             {"fabric", "NAME", Tr::tr("The fabric to route. A new name takes the switches that have none.")},
+             {"hosts", "LIST", Tr::tr("Only these hosts, such as n[001-050].")},
+             {"host-speed", "GBPS", Tr::tr("The speed of a host link; below the port's speed it means splitters.")},
+             {"links-per-host", "N", Tr::tr("How many links each host gets.")},
+             {"rails", {}, Tr::tr("Send link k of every host to a leaf of rail k.")},
+             {"spare-uplinks", {}, Tr::tr("Use leaf ports without a host as more uplinks.")},
+             {"add-missing", {}, Tr::tr("Add the switches that the ratio needs.")},
+             {"move-installed", {}, Tr::tr("Allow cables that are installed or existing to be moved.")}},
+            runRoute};
+}
+
+} // namespace rackweave

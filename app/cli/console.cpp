@@ -1,0 +1,103 @@
+#include "app/cli/console.h"
+
+#include <QGuiApplication>
+#include <QJsonDocument>
+
+#include <cstdio>
+#include <mutex>
+#include <unistd.h>
+
+namespace rackweave {
+namespace {
+
+std::unique_ptr<QCoreApplication> application;
+int *argumentCount = nullptr;
+char **argumentValues = nullptr;
+
+std::mutex terminalMutex;
+bool meterIsShown = false;
+
+void writeOverMeter(FILE *stream, const QByteArray &text, bool isMeter = false)
+{
+    const std::lock_guard lock(terminalMutex);
+    if (std::exchange(meterIsShown, isMeter))
+        std::fputs("\r\033[K", stderr);
+    std::fwrite(text.constData(), 1, text.size(), stream);
+}
+
+void showMeter(const Progress &progress, const std::future<void> &finished)
+{
+    constexpr int width = 30;
+    while (finished.wait_for(std::chrono::milliseconds(300)) == std::future_status::timeout) {
+        const double fraction = std::clamp(progress.fraction(), 0.0, 1.0);
+        const QByteArray bar = QByteArray(qRound(fraction * width), '#').leftJustified(width, '.');
+        writeOverMeter(stderr, '[' + bar + "] " + QByteArray::number(qRound(fraction * 100)) + '%', true);
+    }
+    writeOverMeter(stderr, {});
+}
+
+/// Names come from files, and must not steer the terminal.
+QByteArray printableLine(QString text)
+{
+    for (QChar &letter : text) {
+        if (letter.category() == QChar::Other_Control && letter != '\n' && letter != '\t')
+            letter = QChar::ReplacementCharacter;
+    }
+    return text.toUtf8() + '\n';
+}
+
+template <typename Application> void startQt()
+{
+    application.reset();
+    application = std::make_unique<Application>(*argumentCount, argumentValues);
+    QCoreApplication::setOrganizationName("Rackweave");
+    QCoreApplication::setApplicationName("Rackweave");
+    QCoreApplication::setApplicationVersion(RACKWEAVE_VERSION);
+}
+
+} // namespace
+
+Console::Console(int &argc, char **argv)
+{
+    argumentCount = &argc;
+    argumentValues = argv;
+    startQt<QCoreApplication>();
+    if (isatty(STDERR_FILENO) != 0)
+        m_meter = std::async(std::launch::async, showMeter, m_progress, m_finished.get_future());
+}
+
+Console::~Console()
+{
+    m_finished.set_value();
+    if (m_meter.valid())
+        m_meter.wait();
+    application.reset();
+}
+
+void printLine(const QString &text)
+{
+    writeOverMeter(stdout, printableLine(text));
+}
+
+void printRemark(const QString &text)
+{
+    writeOverMeter(stderr, printableLine(text));
+}
+
+void printJson(const QJsonObject &object)
+{
+    writeOverMeter(stdout, QJsonDocument(object).toJson());
+}
+
+void enablePainting()
+{
+    if (qobject_cast<QGuiApplication *>(application.get()))
+        return;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme would ask for its display, and Qt would take options such as --style for its own.
+    qputenv("QT_QPA_PLATFORMTHEME", "generic");
+    *argumentCount = 1;
+    startQt<QGuiApplication>();
+}
+
+} // namespace rackweave

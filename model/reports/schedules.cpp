@@ -1,0 +1,162 @@
+#include "model/reports/schedules.h"
+
+#include "model/core/text.h"
+#include "model/plan/cableends.h"
+#include "model/plan/geometry.h"
+#include "model/plan/ports.h"
+
+namespace rackweave {
+namespace {
+
+Cell unlessZero(double value)
+{
+    return value != 0 ? Cell(value) : Cell();
+}
+
+Cell flagCell(bool flag)
+{
+    return flag ? QStringLiteral("true") : QStringLiteral("false");
+}
+
+template <typename Row> Cell nameCell(const Table<Row> &table, Id<Row> id)
+{
+    return id ? Cell(table[id].name) : Cell();
+}
+
+Cell unitCell(const Device &device)
+{
+    return device.place.rack ? Cell(bottomUnit(device)) : Cell();
+}
+
+/// In whole millimeters, rounded up so that a cable cut to this figure reaches.
+Cell runCell(const Cable &cable)
+{
+    const qint64 millimeters = (cable.runOverride.value_or(cable.run).um + 999) / 1000;
+    return unlessZero(double(millimeters) / 1000);
+}
+
+/// "1-10,42".
+QString unitRangesText(QList<int> units)
+{
+    std::sort(units.begin(), units.end());
+    QStringList ranges;
+    for (qsizetype first = 0, last = 0; first < units.size(); first = ++last) {
+        while (last + 1 < units.size() && units[last + 1] <= units[last] + 1)
+            ++last;
+        ranges.append(QString::number(units[first]));
+        if (units[last] > units[first])
+            ranges.last() += '-' + QString::number(units[last]);
+    }
+    return ranges.join(',');
+}
+
+template <typename Row> QList<const Row *> scheduleOrder(const Table<Row> &table)
+{
+    QList<const Row *> rows;
+    for (const Row &row : table)
+        rows.append(&row);
+    std::sort(rows.begin(), rows.end(), [](const Row *a, const Row *b) { return naturalLess(a->name, b->name); });
+    return rows;
+}
+
+bool takesPartIn(const Plan &plan, const Device &device, FabricId fabric)
+{
+    const QList<LinkId> &links = plan.linksOf(device.id);
+    return device.fabric == fabric
+        || std::any_of(links.begin(), links.end(), [&](LinkId id) { return plan.links()[id].fabric == fabric; });
+}
+
+QList<Cell> deviceScheduleRow(const Plan &plan, const Device &device)
+{
+    QStringList adapters;
+    for (const FittedAdapter &adapter : device.adapters)
+        adapters.append(adapter.type);
+    return {device.name, device.type, keyword(device.status), keyword(device.role),
+            nameCell(plan.fabrics, device.fabric), nameCell(plan.racks, device.place.rack), unitCell(device),
+            halfUnitsOf(plan, device) / 2.0, keyword(device.place.face), unlessZero(device.place.slot),
+            nameCell(plan.devices(), device.chassis), adapters.join(';'), unlessZero(device.pod),
+            unlessZero(device.rail), device.airflow == Airflow::Unknown ? Cell() : keyword(device.airflow),
+            device.guids.join(';'), flagCell(device.pinned),
+            device.place.rack ? Cell(shownUnit(plan, device)) : Cell()};
+}
+
+QList<Cell> cableScheduleRow(const Plan &plan, const Link &link)
+{
+    const Cable &cable = plan.cables[link.cable];
+    const CableFamily *family = plan.familyOf(cable);
+    const Fabric &fabric = plan.fabrics[link.fabric];
+    const Device &a = plan.devices()[link.a.device];
+    const Device &b = plan.devices()[link.b.device];
+    QStringList via;
+    for (const PanelHop &hop : link.via)
+        via.append(plan.devices()[hop.port.device].name + ':' + portName(plan, hop.port));
+    return {double(link.id.value), cable.name, keyword(cable.status), fabric.name,
+            a.name, portName(plan, link.a), nameCell(plan.racks, a.place.rack), unitCell(a),
+            b.name, portName(plan, link.b), nameCell(plan.racks, b.place.rack), unitCell(b),
+            unlessZero(link.speed), cable.part, family ? keyword(family->medium) : Cell(), runCell(cable),
+            unlessZero(cable.length.meters()), a.type, b.type, keyword(a.role), keyword(b.role),
+            keyword(fabric.protocol), keyword(fabric.role), cable.family, flagCell(cable.pinned),
+            unlessZero(cable.runOverride.value_or(Length{}).meters()), via.join(';')};
+}
+
+} // namespace
+
+Sheet rackSchedule(const Plan &plan)
+{
+    Sheet sheet{"racks", QString("rack type status x_m y_m height_u power_w weight_kg "
+                                 "rotation power_limit_w occupied numbered_from pinned").split(' ')};
+    for (const Rack *rack : scheduleOrder(plan.racks)) {
+        const RackLoad load = loadOf(plan, rack->id);
+        sheet.rows.append({rack->name, rack->type, keyword(rack->status), rack->center.x.meters(),
+                           rack->center.y.meters(), double(plan.typeOf(*rack).units), double(load.powerW),
+                           qRound64(load.weightKg * 100) / 100.0, double(rack->rotation), unlessZero(rack->powerLimitW),
+                           unitRangesText(rack->occupiedUnits), QString(rack->numberedFromTop ? "top" : "bottom"),
+                           flagCell(rack->pinned)});
+    }
+    return sheet;
+}
+
+Sheet deviceSchedule(const Plan &plan, FabricId fabric)
+{
+    Sheet sheet{"devices", QString("device type status role fabric rack u height_u face slot "
+                                   "chassis adapters pod rail airflow guids pinned u_on_rack").split(' ')};
+    for (const Device *device : scheduleOrder(plan.devices())) {
+        if (!fabric || takesPartIn(plan, *device, fabric))
+            sheet.rows.append(deviceScheduleRow(plan, *device));
+    }
+    return sheet;
+}
+
+Sheet cableSchedule(const Plan &plan, FabricId fabric)
+{
+    Sheet sheet{"cables", QString("link cable status fabric a_device a_port a_rack a_u b_device b_port b_rack b_u "
+                                  "speed_gbps part medium route_m length_m a_type b_type a_role b_role protocol "
+                                  "fabric_role family pinned route_override_m via").split(' ')};
+    for (const Link &link : plan.links()) {
+        if (!fabric || link.fabric == fabric)
+            sheet.rows.append(cableScheduleRow(plan, link));
+    }
+    return sheet;
+}
+
+Sheet segmentSchedule(const Plan &plan, FabricId fabric)
+{
+    Sheet sheet{"segments",
+                QString("link step cable a_device a_port b_device b_port part length_m status fabric route_m").split(' ')};
+    for (const Link &link : plan.links()) {
+        if (fabric && link.fabric != fabric)
+            continue;
+        int step = 0;
+        for (const Segment &segment : segmentsOf(link)) {
+            const Cable &cable = plan.cables[segment.cable];
+            sheet.rows.append({double(link.id.value), double(++step), cable.name,
+                               nameCell(plan.devices(), segment.from.device), portName(plan, segment.from),
+                               nameCell(plan.devices(), segment.to.device), portName(plan, segment.to), cable.part,
+                               unlessZero(cable.length.meters()), keyword(cable.status),
+                               nameCell(plan.fabrics, link.fabric), runCell(cable)});
+        }
+    }
+    return sheet;
+}
+
+} // namespace rackweave

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/plan/plan.h"
+#include "model/reports/sheet.h"
+
+// The plan as plain lists; docs/command-line.md has their columns. Units count from the bottom.
+
+namespace rackweave {
+
+/// In natural order of name.
+Sheet rackSchedule(const Plan &plan);
+/// With a fabric, its switches and what they are linked to.
+Sheet deviceSchedule(const Plan &plan, FabricId fabric = {});
+
+/// A row for each link, in order of id. Without a fabric, those of all fabrics.
+Sheet cableSchedule(const Plan &plan, FabricId fabric = {});
+
+/// A row for each link's way through one cable.
+Sheet segmentSchedule(const Plan &plan, FabricId fabric = {});
+
+} // namespace rackweave

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "model/plan/plan.h"
+
+#include <tuple>
+
+// The members of each stored struct in the order of its columns, once for writing and reading alike.
+
+namespace rackweave {
+
+template <typename Value, typename Struct>
+concept MaybeConst = std::is_same_v<std::remove_const_t<Value>, Struct>;
+
+auto storedMembers(MaybeConst<Point> auto &point)
+{
+    return std::tie(point.x, point.y);
+}
+
+auto storedMembers(MaybeConst<Ratio> auto &ratio)
+{
+    return std::tie(ratio.down, ratio.up, ratio.decimals);
+}
+
+auto storedMembers(MaybeConst<Port> auto &port)
+{
+    return std::tie(port.device, port.cage, port.index, port.ways);
+}
+
+auto storedMembers(MaybeConst<Plan> auto &plan)
+{
+    auto &room = plan.room;
+    auto &rules = plan.rules;
+    auto &naming = plan.naming;
+    return std::tie(plan.name, plan.brief, plan.sparesPercent, plan.currency, room.trayLevel, room.crossTrayEvery,
+                    room.automaticTrays, room.picture.image, room.picture.topLeft, room.picture.width,
+                    rules.slackPerEnd, rules.slackPercent, rules.trayClearance, rules.lossBudgetDb,
+                    rules.lossPerPanelDb, naming.racks, naming.leaves, naming.spines, naming.cores, naming.switches,
+                    naming.cables);
+}
+
+auto storedMembers(MaybeConst<Revision> auto &revision)
+{
+    return std::tie(revision.name, revision.frozenAt, revision.snapshot);
+}
+
+auto storedMembers(MaybeConst<Rack> auto &rack)
+{
+    return std::tie(rack.id, rack.name, rack.type, rack.center, rack.rotation, rack.status, rack.pinned,
+                    rack.powerLimitW, rack.numberedFromTop);
+}
+
+auto storedMembers(MaybeConst<Tray> auto &tray)
+{
+    return std::tie(tray.id, tray.from, tray.to, tray.width, tray.depth);
+}
+
+auto storedMembers(MaybeConst<Obstacle> auto &obstacle)
+{
+    return std::tie(obstacle.id, obstacle.name, obstacle.center, obstacle.width, obstacle.depth);
+}
+
+auto storedMembers(MaybeConst<Fabric> auto &fabric)
+{
+    return std::tie(fabric.id, fabric.name, fabric.protocol, fabric.role, fabric.topology, fabric.blocking,
+                    fabric.opticalOnly, fabric.patchPanels, fabric.reservedPorts);
+}
+
+auto storedMembers(MaybeConst<Device> auto &device)
+{
+    auto &place = device.place;
+    return std::tie(device.id, device.name, device.type, device.role, device.fabric, place.rack, place.halfUnit,
+                    place.face, place.slot, device.chassis, device.status, device.pinned, device.tiedToRack, device.pod,
+                    device.rail, device.blocking, device.diagramPosition, device.airflow);
+}
+
+auto storedMembers(MaybeConst<FittedAdapter> auto &adapter)
+{
+    return std::tie(adapter.type, adapter.status);
+}
+
+auto storedMembers(MaybeConst<FittedTransceiver> auto &transceiver)
+{
+    return std::tie(transceiver.cage, transceiver.type, transceiver.status);
+}
+
+auto storedMembers(MaybeConst<Cable> auto &cable)
+{
+    return std::tie(cable.id, cable.name, cable.status, cable.pinned, cable.family, cable.part, cable.length, cable.run,
+                    cable.runOverride, cable.partOverridden);
+}
+
+auto storedMembers(MaybeConst<TrunkEnds> auto &trunk)
+{
+    return std::tie(trunk.a, trunk.b, trunk.ports);
+}
+
+auto storedMembers(MaybeConst<Link> auto &link)
+{
+    return std::tie(link.id, link.fabric, link.a, link.b, link.speed, link.cable);
+}
+
+auto storedMembers(MaybeConst<PanelHop> auto &hop)
+{
+    return std::tie(hop.port, hop.cable);
+}
+
+template <typename Value>
+concept StoredStruct = requires(Value &value)
+{
+    storedMembers(value);
+};
+
+/// How many columns an optional member takes; all are NULL while it is empty.
+template <typename Value> inline constexpr int optionalColumns = 1;
+template <> inline constexpr int optionalColumns<QPointF> = 2;
+template <> inline constexpr int optionalColumns<Ratio> = 3;
+
+} // namespace rackweave

@@ -1,0 +1,94 @@
+#include "model/storage/planfile.h"
+
+#include "model/core/files.h"
+#include "model/plan/validate.h"
+#include "model/storage/planschema.h"
+#include "model/storage/plantables.h"
+
+#include <QtEndian>
+
+namespace rackweave {
+namespace {
+
+/// Reads the format from SQLite's header, so that a foreign file's schema is never parsed.
+int formatOfPlanBytes(const QByteArray &bytes, const QString &source)
+{
+    constexpr int headerSize = 100;
+    constexpr int userVersionAt = 60;
+    constexpr int applicationIdAt = 68;
+    if (bytes.size() < headerSize || !bytes.startsWith("SQLite format 3")
+        || qFromBigEndian<qint32>(bytes.constData() + applicationIdAt) != planApplicationId) {
+        throw Error(Tr::tr("%1 is not a Rackweave plan. Choose a .rackweave file; a brief is designed, and a list is "
+                           "imported.")
+                        .arg(source));
+    }
+    const int format = qFromBigEndian<qint32>(bytes.constData() + userVersionAt);
+    if (format > planFormat()) {
+        throw Error(Tr::tr("%1 comes from a newer version of Rackweave: it has format %2, and this version reads up to "
+                           "%3. Update Rackweave to open it.")
+                        .arg(source, QString::number(format), QString::number(planFormat())));
+    }
+    return format;
+}
+
+Plan readPlanDatabase(const QByteArray &bytes, int format)
+{
+    constexpr int smallestPage = 512;
+    Database database(bytes);
+    const auto isSound = [&] {
+        Statement check(database, "PRAGMA quick_check(1)");
+        return check.step() && check.takeText() == "ok";
+    };
+    if (format < 1 || bytes.size() % smallestPage != 0 || !isSound())
+        throw Error(Tr::tr("Part of it is missing or overwritten."));
+    migrateDatabase(database, format, planMigrations());
+    return readPlanTables(database);
+}
+
+} // namespace
+
+QByteArray planToBytes(const Plan &plan)
+{
+    validatePlan(plan);
+    Database database;
+    database.execute("PRAGMA journal_mode = OFF; BEGIN");
+    createPlanSchema(database);
+    writePlanTables(database, plan);
+    database.execute("COMMIT");
+    QByteArray bytes = database.toBytes();
+    if (bytes.size() > limits::fileBytes) {
+        throw Error(Tr::tr("The plan is larger than the limit of %1 MB. Remove some revisions or the floor picture.")
+                        .arg(limits::fileBytes >> 20));
+    }
+    return bytes;
+}
+
+Plan planFromBytes(const QByteArray &bytes, const QString &source)
+{
+    const int format = formatOfPlanBytes(bytes, source);
+    try {
+        Plan plan = readPlanDatabase(bytes, format);
+        validatePlan(plan);
+        return plan;
+    } catch (const Error &error) {
+        throw Error(Tr::tr("%1 is damaged. %2 Open another copy of the plan.").arg(source, error.message()));
+    }
+}
+
+void savePlan(const Plan &plan, const QString &path)
+{
+    QByteArray bytes;
+    try {
+        bytes = planToBytes(plan);
+    } catch (const Error &error) {
+        throw Error(Tr::tr("%1 could not be written: %2").arg(path, error.message()));
+    }
+    writeFile(path, bytes);
+}
+
+Plan loadPlan(const QString &path)
+{
+    return planFromBytes(readFile(path), path);
+}
+
+} // namespace rackweave

@@ -1,0 +1,222 @@
+#include "model/storage/planschema.h"
+
+namespace rackweave {
+namespace {
+
+// Comments stand inside the statements, so that every file keeps them. The order of the columns is that
+// of plancolumns.h. A released format never changes: add a migration with any change here.
+constexpr auto planSchemaSql = R"sql(
+CREATE TABLE plan ( -- One row. Columns that end in _um are micrometers; flags are 0 or 1.
+    name TEXT NOT NULL,
+    brief TEXT NOT NULL, -- the YAML that it was designed from, or empty
+    spares_percent REAL NOT NULL,
+    currency TEXT NOT NULL,
+    tray_level TEXT NOT NULL, -- overhead, underfloor
+    cross_tray_every INTEGER NOT NULL,
+    automatic_trays INTEGER NOT NULL,
+    picture BLOB NOT NULL, -- an image file that lies under the floor view, or empty
+    picture_x_um INTEGER NOT NULL,
+    picture_y_um INTEGER NOT NULL,
+    picture_width_um INTEGER NOT NULL,
+    slack_per_end_um INTEGER NOT NULL,
+    slack_percent INTEGER NOT NULL,
+    tray_clearance_um INTEGER NOT NULL,
+    loss_budget_db REAL NOT NULL,
+    loss_per_panel_db REAL NOT NULL,
+    rack_names TEXT NOT NULL, -- this and the next five are templates
+    leaf_names TEXT NOT NULL,
+    spine_names TEXT NOT NULL,
+    core_names TEXT NOT NULL,
+    switch_names TEXT NOT NULL,
+    cable_names TEXT NOT NULL
+);
+CREATE TABLE catalog ( -- One row: copies of the types in use, written as a catalog file.
+    yaml TEXT NOT NULL
+);
+CREATE TABLE last_id ( -- The highest id ever given in each table, so that none is given twice.
+    table_name TEXT NOT NULL,
+    id INTEGER NOT NULL
+);
+CREATE TABLE cable_counter ( -- The last number given in each series of cable names.
+    series TEXT NOT NULL,
+    number INTEGER NOT NULL
+);
+CREATE TABLE allowed_length ( -- Stock lengths that are preferred to all others.
+    length_um INTEGER NOT NULL
+);
+CREATE TABLE price ( -- The user's prices, which win over the catalog's.
+    part TEXT NOT NULL,
+    cents INTEGER NOT NULL
+);
+CREATE TABLE report_setting (
+    report TEXT NOT NULL,
+    json TEXT NOT NULL
+);
+CREATE TABLE revision (
+    name TEXT NOT NULL,
+    frozen_at TEXT NOT NULL, -- ISO 8601, UTC
+    snapshot BLOB NOT NULL -- a whole plan file: its size in four big-endian bytes, then its zlib stream
+);
+CREATE TABLE rack (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    type TEXT NOT NULL,
+    x_um INTEGER NOT NULL, -- its center; y grows down the drawing
+    y_um INTEGER NOT NULL,
+    rotation INTEGER NOT NULL, -- degrees clockwise; at 0 the front faces lower y
+    status TEXT NOT NULL, -- existing, planned, ordered, installed
+    pinned INTEGER NOT NULL,
+    power_limit_w INTEGER NOT NULL, -- 0 for none
+    numbered_from_top INTEGER NOT NULL -- changes the numbers shown, never those stored
+);
+CREATE TABLE occupied_unit ( -- Units taken by gear that is not in the plan.
+    rack INTEGER NOT NULL REFERENCES rack,
+    unit INTEGER NOT NULL -- from 1 at the bottom
+);
+CREATE TABLE tray ( -- A straight piece; pieces join where they touch or cross.
+    id INTEGER PRIMARY KEY,
+    from_x_um INTEGER NOT NULL,
+    from_y_um INTEGER NOT NULL,
+    to_x_um INTEGER NOT NULL,
+    to_y_um INTEGER NOT NULL,
+    width_um INTEGER NOT NULL,
+    depth_um INTEGER NOT NULL
+);
+CREATE TABLE obstacle (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    x_um INTEGER NOT NULL,
+    y_um INTEGER NOT NULL,
+    width_um INTEGER NOT NULL,
+    depth_um INTEGER NOT NULL
+);
+CREATE TABLE fabric (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    protocol TEXT NOT NULL, -- infiniband, ethernet, omni-path
+    role TEXT NOT NULL, -- data, management
+    topology TEXT NOT NULL, -- empty if it was imported or wired by hand
+    blocking_down REAL,
+    blocking_up REAL,
+    blocking_decimals INTEGER, -- the precision at which the ratio is compared
+    optical_only INTEGER NOT NULL,
+    patch_panels INTEGER NOT NULL,
+    reserved_ports INTEGER NOT NULL
+);
+CREATE TABLE subnet_manager (
+    fabric INTEGER NOT NULL REFERENCES fabric,
+    device INTEGER NOT NULL REFERENCES device
+);
+CREATE TABLE device (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    type TEXT NOT NULL,
+    role TEXT NOT NULL, -- host, leaf, spine, core, switch, chassis, panel, other
+    fabric INTEGER REFERENCES fabric, -- of a switch
+    rack INTEGER REFERENCES rack, -- NULL while it is unplaced
+    half_unit INTEGER NOT NULL, -- half units below it: 0 is U1
+    face TEXT NOT NULL, -- front, rear
+    slot INTEGER NOT NULL, -- its bay, or 1 or 2 for half-width gear; else 0
+    chassis INTEGER REFERENCES device,
+    status TEXT NOT NULL,
+    pinned INTEGER NOT NULL,
+    tied_to_rack INTEGER NOT NULL,
+    pod INTEGER NOT NULL,
+    rail INTEGER NOT NULL,
+    blocking_down REAL, -- a leaf's own ratio
+    blocking_up REAL,
+    blocking_decimals INTEGER,
+    diagram_x REAL, -- its place in the topology drawing
+    diagram_y REAL,
+    airflow TEXT NOT NULL -- unknown, front-to-rear, rear-to-front
+);
+CREATE TABLE adapter ( -- In the order of their slots; their cages follow the device's own.
+    device INTEGER NOT NULL REFERENCES device,
+    type TEXT NOT NULL,
+    status TEXT NOT NULL
+);
+CREATE TABLE transceiver (
+    device INTEGER NOT NULL REFERENCES device,
+    cage INTEGER NOT NULL,
+    type TEXT NOT NULL,
+    status TEXT NOT NULL
+);
+CREATE TABLE guid ( -- Node GUIDs seen on the real fabric.
+    device INTEGER NOT NULL REFERENCES device,
+    guid TEXT NOT NULL
+);
+CREATE TABLE cable ( -- The thing that is bought and labeled.
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    status TEXT NOT NULL,
+    pinned INTEGER NOT NULL,
+    family TEXT NOT NULL,
+    part TEXT NOT NULL,
+    length_um INTEGER NOT NULL, -- its stock length; 0 if unknown
+    run_um INTEGER NOT NULL, -- as measured, with slack
+    run_override_um INTEGER,
+    part_overridden INTEGER NOT NULL
+);
+CREATE TABLE trunk ( -- A cable that takes a run of cages on each of two panels.
+    cable INTEGER NOT NULL REFERENCES cable,
+    a_device INTEGER NOT NULL REFERENCES device,
+    a_cage INTEGER NOT NULL,
+    a_index INTEGER NOT NULL,
+    a_ways INTEGER NOT NULL,
+    b_device INTEGER NOT NULL REFERENCES device,
+    b_cage INTEGER NOT NULL,
+    b_index INTEGER NOT NULL,
+    b_ways INTEGER NOT NULL,
+    ports INTEGER NOT NULL
+);
+CREATE TABLE link ( -- Joins two ports. A port is one part of a cage that is divided some ways; both count from 0.
+    id INTEGER PRIMARY KEY,
+    fabric INTEGER REFERENCES fabric,
+    a_device INTEGER NOT NULL REFERENCES device,
+    a_cage INTEGER NOT NULL,
+    a_index INTEGER NOT NULL,
+    a_ways INTEGER NOT NULL,
+    b_device INTEGER NOT NULL REFERENCES device,
+    b_cage INTEGER NOT NULL,
+    b_index INTEGER NOT NULL,
+    b_ways INTEGER NOT NULL,
+    speed_gbps INTEGER NOT NULL, -- 0 if unknown
+    cable INTEGER NOT NULL REFERENCES cable -- the one at the a end
+);
+CREATE TABLE panel_hop ( -- In order from the a end: a link reaches a panel's port, and goes on in another cable.
+    link INTEGER NOT NULL REFERENCES link,
+    device INTEGER NOT NULL REFERENCES device,
+    cage INTEGER NOT NULL,
+    port_index INTEGER NOT NULL,
+    ways INTEGER NOT NULL,
+    cable INTEGER NOT NULL REFERENCES cable
+);
+)sql";
+
+} // namespace
+
+const QStringList &planMigrations()
+{
+    static const QStringList migrations;
+    return migrations;
+}
+
+int planFormat()
+{
+    return 1 + int(planMigrations().size());
+}
+
+void createPlanSchema(Database &database)
+{
+    database.execute(
+        QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(planApplicationId).arg(planFormat()));
+    database.execute(planSchemaSql);
+}
+
+void migrateDatabase(Database &database, int format, const QStringList &migrations)
+{
+    for (const QString &migration : migrations.mid(format - 1))
+        database.execute(migration);
+}
+
+} // namespace rackweave

@@ -1,0 +1,124 @@
+#include "model/catalog/catalogfile.h"
+#include "model/storage/plancolumns.h"
+#include "model/storage/plantables.h"
+
+#include <QJsonDocument>
+
+namespace rackweave {
+namespace {
+
+class TableWriter {
+public:
+    TableWriter(Database &database, const QString &table) : m_insert(database, insertSql(database, table)) {}
+
+    template <typename... Values> void add(const Values &...values)
+    {
+        (put(values), ...);
+        m_insert.step();
+    }
+
+private:
+    static QString insertSql(Database &database, const QString &table)
+    {
+        QStringList marks;
+        for (Statement columns(database, "PRAGMA table_info(" + table + ')'); columns.step();)
+            marks.append("?");
+        return "INSERT INTO " + table + " VALUES (" + marks.join(',') + ')';
+    }
+
+    void put(std::integral auto value) { m_insert.putInteger(value); }
+    void put(double value) { m_insert.putReal(value); }
+    void put(Length length) { m_insert.putInteger(length.um); }
+    void put(const QString &text) { m_insert.putText(text); }
+    void put(const QByteArray &bytes) { m_insert.putBlob(bytes); }
+    void put(const QDateTime &time) { put(time.toUTC().toString(Qt::ISODateWithMs)); }
+    void put(const QJsonObject &json) { put(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact))); }
+    void put(QPointF point)
+    {
+        put(point.x());
+        put(point.y());
+    }
+    template <typename Enum> std::enable_if_t<std::is_enum_v<Enum>> put(Enum value) { put(keyword(value)); }
+    template <typename Row> void put(Id<Row> id) { id ? put(id.value) : m_insert.putNull(); }
+    template <typename Value> void put(const std::optional<Value> &value)
+    {
+        if (value)
+            return put(*value);
+        for (int column = 0; column < optionalColumns<Value>; ++column)
+            m_insert.putNull();
+    }
+    void put(const StoredStruct auto &value)
+    {
+        std::apply([this](const auto &...members) { (this->put(members), ...); }, storedMembers(value));
+    }
+
+    Statement m_insert;
+};
+
+template <typename List> void writeList(Database &database, const QString &table, const List &list)
+{
+    TableWriter writer(database, table);
+    for (const auto &value : list)
+        writer.add(value);
+}
+
+template <typename Value> void writeMap(Database &database, const QString &table, const QMap<QString, Value> &map)
+{
+    TableWriter writer(database, table);
+    for (auto entry = map.begin(); entry != map.end(); ++entry)
+        writer.add(entry.key(), entry.value());
+}
+
+template <typename Row> void writeRows(Database &database, const QString &table, const Table<Row> &rows)
+{
+    writeList(database, table, rows);
+    TableWriter(database, "last_id").add(table, rows.lastId());
+}
+
+template <typename Row, typename Value>
+void writeChildren(Database &database, const QString &table, const Table<Row> &rows, QList<Value> Row::*member)
+{
+    TableWriter writer(database, table);
+    for (const Row &row : rows) {
+        for (const Value &child : row.*member)
+            writer.add(row.id, child);
+    }
+}
+
+} // namespace
+
+void writePlanTables(Database &database, const Plan &plan)
+{
+    const QString types = catalogToYaml(plan.types);
+    // Better to refuse now than to replace a good file with one that does not open.
+    parseCatalog(types, "catalog");
+    TableWriter(database, "plan").add(plan);
+    TableWriter(database, "catalog").add(types);
+    writeMap(database, "cable_counter", plan.cableCounters);
+    writeList(database, "allowed_length", plan.rules.allowedLengths);
+    writeMap(database, "price", plan.prices);
+    writeMap(database, "report_setting", plan.reportSettings);
+    writeList(database, "revision", plan.revisions);
+
+    writeRows(database, "rack", plan.racks);
+    writeChildren(database, "occupied_unit", plan.racks, &Rack::occupiedUnits);
+    writeRows(database, "tray", plan.trays);
+    writeRows(database, "obstacle", plan.obstacles);
+    writeRows(database, "fabric", plan.fabrics);
+    writeChildren(database, "subnet_manager", plan.fabrics, &Fabric::subnetManagers);
+    writeRows(database, "device", plan.devices());
+    writeChildren(database, "adapter", plan.devices(), &Device::adapters);
+    writeChildren(database, "transceiver", plan.devices(), &Device::transceivers);
+    writeChildren(database, "guid", plan.devices(), &Device::guids);
+    writeRows(database, "cable", plan.cables);
+    writeRows(database, "link", plan.links());
+    writeChildren(database, "panel_hop", plan.links(), &Link::via);
+
+    TableWriter trunks(database, "trunk");
+    for (const Cable &cable : plan.cables) {
+        if (cable.trunk)
+            trunks.add(cable.id, *cable.trunk);
+    }
+}
+
+} // namespace rackweave
