@@ -1,0 +1,106 @@
+#include "views/drawing/drawings.h"
+
+#include "views/drawing/fabric/diagrampainter.h"
+#include "views/drawing/floor/floorpainter.h"
+#include "views/drawing/floor/floorrows.h"
+#include "views/drawing/racks/rackpainter.h"
+
+namespace rackweave {
+namespace {
+
+using canvas::Camera;
+using canvas::Sketch;
+
+/// The size of a page in the pixels that legends and line widths are given in.
+constexpr double pagePixels = 1000;
+constexpr double legendPixels = 36;
+
+/// Paints as on a screen that shows the scene at `leastScale` or more, shrunk to fit the target.
+void paintOnPaper(QPainter &painter, const QRectF &target, const QRectF &scene, double leastScale,
+                  const std::function<void(Sketch &)> &paint)
+{
+    if (scene.isEmpty() || target.isEmpty())
+        return;
+    const Camera fit = Camera::fitting(scene, target);
+    const double shrink = std::min(fit.scale / leastScale, std::max(target.width(), target.height()) / pagePixels);
+    painter.save();
+    painter.scale(shrink, shrink);
+    const canvas::Look look;
+    canvas::Lettering lettering;
+    Sketch sketch(painter, {fit.scale / shrink, fit.offset / shrink}, {target.topLeft() / shrink, target.size() / shrink},
+                  look, lettering, Sketch::Surface::Paper);
+    paint(sketch);
+    painter.restore();
+}
+
+canvas::FloorMap floorMapOf(const Plan &plan)
+{
+    canvas::FloorMap map;
+    map.setPlan(plan);
+    return map;
+}
+
+double aspectOf(const QRectF &scene)
+{
+    return scene.isEmpty() ? 1.5 : scene.width() / scene.height();
+}
+
+} // namespace
+
+void drawFloor(QPainter &painter, const QRectF &target, const Plan &plan)
+{
+    canvas::FloorMap map = floorMapOf(plan);
+    if (map.bounds().isEmpty())
+        return;
+    map.setTrayLoads(trayLoads(plan));
+    const double strip = legendPixels * std::max(target.width(), target.height()) / pagePixels;
+    const QRectF above = target.adjusted(0, 0, 0, -std::min(strip, target.height() / 4));
+    paintOnPaper(painter, above, map.bounds(), 0.07, [&](Sketch &sketch) { paintFloor(sketch, map); });
+    const QRectF whole = Camera::fitting(map.bounds(), above).unmap(target);
+    paintOnPaper(painter, target, whole, 1e-9, [&](Sketch &sketch) {
+        sketch.legend(canvas::RackColors(sketch.look(), map).legend() + canvas::floorLegend(sketch.theme()));
+        paintScaleBar(sketch);
+    });
+}
+
+void drawElevation(QPainter &painter, const QRectF &target, const Plan &plan, RackId rack)
+{
+    const canvas::RackWall wall(plan, rack);
+    paintOnPaper(painter, target, wall.bounds(), 0.55, [&](Sketch &sketch) { paintRackWall(sketch, wall); });
+}
+
+void drawTopology(QPainter &painter, const QRectF &target, const Plan &plan, FabricId fabric)
+{
+    const QList<canvas::Diagram> diagrams = canvas::buildDiagrams(plan, fabric);
+    // A hall's hosts would be specks, so they are left as blocks.
+    const double leastScale = plan.devices().size() > 5'000 ? 0.3 : 0.8;
+    paintOnPaper(painter, target, boundsOf(diagrams), leastScale, [&](Sketch &sketch) {
+        for (const canvas::Diagram &diagram : diagrams)
+            paintDiagram(sketch, plan, diagram);
+    });
+}
+
+double floorAspect(const Plan &plan)
+{
+    return aspectOf(floorMapOf(plan).bounds());
+}
+
+double elevationAspect(const Plan &plan, RackId rack)
+{
+    return aspectOf(canvas::RackWall(plan, rack).bounds());
+}
+
+double topologyAspect(const Plan &plan, FabricId fabric)
+{
+    return aspectOf(boundsOf(canvas::buildDiagrams(plan, fabric)));
+}
+
+QList<RackId> racksInWalkingOrder(const Plan &plan)
+{
+    QList<RackId> racks;
+    for (const QList<RackId> &row : canvas::floorRows(plan))
+        racks += row;
+    return racks;
+}
+
+} // namespace rackweave

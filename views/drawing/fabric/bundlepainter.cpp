@@ -1,0 +1,158 @@
+#include "views/drawing/fabric/diagrampainter.h"
+
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace rackweave::canvas {
+namespace {
+
+// A smooth wide line costs as much as fifty rough hairlines, so the more there are the plainer they get.
+constexpr qsizetype mostWideLines = 60;
+constexpr qsizetype mostSmoothLines = 450;
+constexpr qsizetype mostLinesInATree = 2'500;
+constexpr qsizetype mostLinesInAFrame = 2'000;
+
+/// That of the link which matters most: the busiest, one that an overlay colors, or the least advanced.
+QColor bundleColor(const Plan &plan, const Look &look, const QList<LinkId> &links)
+{
+    const bool plain = look.overlay.cables.isEmpty() && look.overlay.linkLoads.isEmpty() && look.colorBy != ColorBy::Status;
+    const auto weight = [&](LinkId id) {
+        const CableId cable = plan.links()[id].cable;
+        const Status status = cable ? plan.cables[cable].status : Status::Planned;
+        return std::tuple(look.overlay.cables.contains(cable), look.overlay.linkLoads.value(id, -1),
+                          status != Status::Existing, -int(status));
+    };
+    const LinkId shown = plain ? links.first() : *std::ranges::max_element(links, {}, weight);
+    return look.cableColor(plan, shown, plan.links()[shown].cable);
+}
+
+void paintBand(Sketch &sketch, const Plan &plan, const Diagram &diagram, const DiagramSheaf &sheaf)
+{
+    const QRectF &lower = sheaf.lower;
+    const QRectF &upper = sheaf.upper;
+    // Bands that all end on the cores would hide each other, so each narrows to its own share of them.
+    const double width = std::min(upper.width(), lower.width());
+    const double left = std::clamp(lower.left(), upper.left(), upper.right() - width);
+    const QRectF area(QPointF(std::min(left, lower.left()), upper.bottom()),
+                      QPointF(std::max(left + width, lower.right()), lower.top()));
+    if (!sketch.sees(area))
+        return;
+    QList<LinkId> sample;
+    for (qsizetype index = 0; index < sheaf.bundles.size(); index += sheaf.bundles.size() / 32 + 1)
+        sample.append(diagram.bundles[sheaf.bundles[index]].links.first());
+    sketch.polygon({lower.topLeft(), lower.topRight(), {left + width, upper.bottom()}, {left, upper.bottom()}},
+                   blend(sketch.theme().background, bundleColor(plan, sketch.look(), sample), 0.35));
+    sketch.text(area & sketch.visible(), Tr::tr("%n link(s)", nullptr, int(sheaf.links)),
+                {area.width() / 14, sketch.theme().text, Qt::AlignHCenter, false, true, 14});
+}
+
+void paintLinkCount(Sketch &sketch, const DiagramBundle &bundle, double along, const QColor &edge)
+{
+    const QList<QPointF> &points = bundle.points;
+    const QPointF at = points.size() > 2 ? points[points.size() / 2] : points[0] + (points[1] - points[0]) * along;
+    if (bundle.links.size() < 2 || QLineF(points.first(), points.last()).length() * sketch.scale() < 16)
+        return;
+    const QString count = QChar(0xd7) + QString::number(bundle.links.size());
+    const QRectF plate = rectAround(at, sketch.pixels(7.0 * double(count.size()) + 6), sketch.pixels(14));
+    sketch.box(plate, sketch.theme().surface, edge, sketch.pixels(6));
+    sketch.text(plate, count, {sketch.pixels(10.5), sketch.theme().text});
+}
+
+double widthOf(const Sketch &sketch, const DiagramBundle &bundle)
+{
+    return std::clamp(1.2 * std::sqrt(double(bundle.links.size())) * std::min(1.0, 2 * sketch.scale()), 1.2, 5.0);
+}
+
+void paintHairlines(Sketch &sketch, const std::map<QRgb, QList<QLineF>> &lines, qsizetype count)
+{
+    const double opacity = sketch.look().overlay.title.isEmpty() ? std::clamp(14 / std::sqrt(count), 0.3, 0.9) : 0.9;
+    for (const auto &[color, ofColor] : lines) {
+        if (count > mostSmoothLines && !sketch.onPaper())
+            sketch.hairlines(ofColor, blend(sketch.theme().background, color, opacity), true);
+        else
+            sketch.hairlines(ofColor, translucent(color, opacity), false);
+    }
+}
+
+} // namespace
+
+bool isBand(const Diagram &diagram, const DiagramSheaf &sheaf)
+{
+    return diagram.tiered && diagram.bundles.size() > mostLinesInATree && sheaf.upper.bottom() < sheaf.lower.top()
+        && diagram.nodes[diagram.bundles[sheaf.bundles.first()].lower].device;
+}
+
+void paintBundles(Sketch &sketch, const Plan &plan, const Diagram &diagram)
+{
+    QList<const DiagramBundle *> seen;
+    qsizetype trunks = 0;
+    for (const DiagramSheaf &sheaf : diagram.sheaves) {
+        if (isBand(diagram, sheaf)) {
+            paintBand(sketch, plan, diagram, sheaf);
+            continue;
+        }
+        for (const int index : sheaf.bundles) {
+            const DiagramBundle &bundle = diagram.bundles[index];
+            if (sketch.sees(grown(bundle.area, sketch.pixels(3)))) {
+                seen.append(&bundle);
+                trunks += diagram.nodes[bundle.lower].bundles.size() > 1 ? 1 : 0;
+            }
+        }
+    }
+    const auto isStem = [&](const DiagramBundle &bundle) { return bundle.area.width() < 0.5 && bundle.points.size() == 2; };
+    const qsizetype every = sketch.onPaper() ? 1 : trunks / mostLinesInAFrame + 1;
+    std::map<QRgb, QList<QLineF>> lines;
+    qsizetype passed = 0;
+    for (const DiagramBundle *bundle : std::as_const(seen)) {
+        const bool alone = diagram.nodes[bundle->lower].bundles.size() == 1;
+        if (!alone && ++passed % every != 0)
+            continue;
+        const QColor color = bundleColor(plan, sketch.look(), bundle->links);
+        if (alone && isStem(*bundle)) {
+            sketch.squareLine(bundle->points, color, widthOf(sketch, *bundle));
+        } else if (trunks <= mostWideLines && (!alone || seen.size() <= 2 * mostWideLines)) {
+            sketch.line(bundle->points, color, widthOf(sketch, *bundle));
+        } else {
+            QList<QLineF> &ofColor = lines[color.rgb()];
+            for (qsizetype index = 1; index < bundle->points.size(); ++index)
+                ofColor.append({bundle->points[index - 1], bundle->points[index]});
+        }
+    }
+    paintHairlines(sketch, lines, std::max<qsizetype>(trunks, 1));
+    for (const DiagramBundle *bundle : std::as_const(seen)) {
+        const bool alone = diagram.nodes[bundle->lower].bundles.size() == 1;
+        if (alone ? diagram.tiered && sketch.scale() >= 0.44 : trunks <= 24)
+            paintLinkCount(sketch, *bundle, alone ? 0.5 : 0.3, sketch.theme().outline);
+    }
+}
+
+void paintTracedBundles(Sketch &sketch, const Plan &plan, const Diagram &diagram)
+{
+    const Look &look = sketch.look();
+    std::set<int> traced;
+    for (const LinkId id : look.trace.links) {
+        const Link &link = plan.links()[id];
+        if (link.fabric != diagram.fabric)
+            continue;
+        const int a = diagram.nodeOf.value(link.a.device);
+        const int b = diagram.nodeOf.value(link.b.device);
+        for (const int index : diagram.nodes[a].bundles) {
+            if (diagram.bundles[index].lower + diagram.bundles[index].upper == a + b)
+                traced.insert(index);
+        }
+    }
+    QList<QLineF> lines;
+    for (const int index : traced) {
+        const DiagramBundle &bundle = diagram.bundles[index];
+        if (traced.size() <= 40)
+            sketch.line(bundle.points, look.theme.accent, widthOf(sketch, bundle) + 1);
+        for (qsizetype piece = 1; traced.size() > 40 && piece < bundle.points.size(); ++piece)
+            lines.append({bundle.points[piece - 1], bundle.points[piece]});
+    }
+    sketch.hairlines(lines, look.theme.accent, lines.size() > mostSmoothLines);
+    for (const int index : traced.size() <= 40 ? traced : std::set<int>())
+        paintLinkCount(sketch, diagram.bundles[index], 0.5, look.theme.accent);
+}
+
+} // namespace rackweave::canvas

@@ -1,0 +1,286 @@
+#include "views/drawing/fabric/diagram.h"
+
+#include "model/core/text.h"
+#include "model/plan/lookup.h"
+#include "views/drawing/style/camera.h"
+
+#include <QPolygonF>
+
+#include <map>
+
+namespace rackweave::canvas {
+namespace {
+
+constexpr double blockPadding = 3;
+
+void sortByName(const Plan &plan, QList<DeviceId> &devices)
+{
+    const auto byName = [&](DeviceId a, DeviceId b) {
+        return naturalLess(plan.devices()[a].name, plan.devices()[b].name);
+    };
+    if (!std::is_sorted(devices.begin(), devices.end(), byName))
+        std::sort(devices.begin(), devices.end(), byName);
+}
+
+/// Gathers the nodes and bundles of one fabric. Other fabrics' switches count as hosts, as on a management network.
+class DiagramBuilder {
+public:
+    DiagramBuilder(const Plan &plan, FabricId fabric) : m_plan(plan) { m_diagram.fabric = fabric; }
+
+    Diagram build(QList<DeviceId> switches, const QList<DeviceId> &hosts, const QList<LinkId> &links)
+    {
+        sortByName(m_plan, switches);
+        for (const DeviceId id : std::as_const(switches)) {
+            m_diagram.nodeOf.insert(id, int(m_diagram.nodes.size()));
+            m_diagram.nodes.append({.device = id, .tier = 1, .pod = m_plan.devices()[id].pod});
+        }
+        addBlocks(hosts);
+        addBundles(links);
+        const bool positioned = std::ranges::any_of(
+            switches, [&](DeviceId id) { return m_plan.devices()[id].diagramPosition.has_value(); });
+        m_diagram.tiered = assignTiers() && !(positioned && hasTrunks());
+        measureBandwidth();
+        if (m_diagram.tiered)
+            layOutInTiers(m_diagram);
+        else
+            layOutFreely(m_plan, m_diagram);
+        m_diagram.summary = QStringList{Tr::tr("%n host(s)", nullptr, int(hosts.size())),
+                                        Tr::tr("%n switch(es)", nullptr, int(switches.size())),
+                                        Tr::tr("%n link(s)", nullptr, int(links.size()))}
+                                .join(" · ");
+        return m_diagram;
+    }
+
+private:
+    void addBlocks(const QList<DeviceId> &hosts)
+    {
+        std::map<std::vector<int>, QList<DeviceId>> blocks;
+        std::vector<int> switches;
+        for (const DeviceId host : hosts) {
+            switches.clear();
+            for (const LinkId id : m_plan.linksOf(host)) {
+                const Link &link = m_plan.links()[id];
+                if (link.fabric == m_diagram.fabric)
+                    switches.push_back(m_diagram.nodeOf.value(link.farFrom(host).device, -1));
+            }
+            std::sort(switches.begin(), switches.end());
+            switches.erase(std::unique(switches.begin(), switches.end()), switches.end());
+            blocks[switches].append(host);
+        }
+        for (auto &[key, members] : blocks) {
+            sortByName(m_plan, members);
+            for (const DeviceId host : std::as_const(members))
+                m_diagram.nodeOf.insert(host, int(m_diagram.nodes.size()));
+            const int pod = key.empty() || key.back() < 0 ? 0 : m_diagram.nodes[key.back()].pod;
+            m_diagram.nodes.append({.hosts = members, .pod = pod});
+        }
+    }
+
+    void addBundles(const QList<LinkId> &links)
+    {
+        QHash<qint64, int> indexes;
+        indexes.reserve(links.size());
+        for (const LinkId id : links) {
+            const Link &link = m_plan.links()[id];
+            const int a = m_diagram.nodeOf.value(link.a.device);
+            const int b = m_diagram.nodeOf.value(link.b.device);
+            if (a == b)
+                continue;
+            int &number = indexes[qint64(std::min(a, b)) << 32 | std::max(a, b)];
+            if (number == 0) {
+                m_diagram.bundles.append({a, b});
+                number = int(m_diagram.bundles.size());
+                m_diagram.nodes[a].bundles.append(number - 1);
+                m_diagram.nodes[b].bundles.append(number - 1);
+            }
+            m_diagram.bundles[number - 1].links.append(id);
+        }
+    }
+
+    bool isTrunk(const DiagramBundle &bundle) const
+    {
+        return m_diagram.nodes[bundle.lower].device && m_diagram.nodes[bundle.upper].device;
+    }
+
+    bool hasTrunks() const
+    {
+        return std::ranges::any_of(m_diagram.bundles, [&](const DiagramBundle &bundle) { return isTrunk(bundle); });
+    }
+
+    /// By role, or for a switch without one by its distance from hosts. False if that makes no tree.
+    bool assignTiers()
+    {
+        QList<DiagramNode> &nodes = m_diagram.nodes;
+        QList<int> reached;
+        QList<bool> seen(nodes.size());
+        for (int index = 0; index < nodes.size(); ++index) {
+            seen[index] = !nodes[index].device;
+            if (seen[index])
+                reached.append(index);
+        }
+        for (qsizetype next = 0; next < reached.size(); ++next) { // NOLINT(modernize-loop-convert): it grows
+            const int near = reached[next];
+            for (const int bundle : std::as_const(nodes[near].bundles)) {
+                const int far = m_diagram.bundles[bundle].lower + m_diagram.bundles[bundle].upper - near;
+                if (!std::exchange(seen[far], true)) {
+                    nodes[far].tier = nodes[near].tier + 1;
+                    reached.append(far);
+                }
+            }
+        }
+        for (DiagramNode &node : nodes) {
+            if (node.device && m_plan.devices()[node.device].role != Role::Switch)
+                node.tier = int(m_plan.devices()[node.device].role);
+        }
+        int across = 0;
+        int upward = 0;
+        for (DiagramBundle &bundle : m_diagram.bundles) {
+            if (nodes[bundle.lower].tier > nodes[bundle.upper].tier)
+                std::swap(bundle.lower, bundle.upper);
+            if (isTrunk(bundle))
+                ++(nodes[bundle.lower].tier == nodes[bundle.upper].tier ? across : upward);
+        }
+        return across <= std::max(1, upward / 2);
+    }
+
+    void measureBandwidth()
+    {
+        for (const DiagramBundle &bundle : std::as_const(m_diagram.bundles)) {
+            DiagramNode &lower = m_diagram.nodes[bundle.lower];
+            DiagramNode &upper = m_diagram.nodes[bundle.upper];
+            for (const LinkId link : bundle.links) {
+                const int speed = std::max(1, m_plan.links()[link].speed);
+                upper.downGbps += lower.tier == 0 ? speed : 0;
+                lower.upGbps += lower.tier < upper.tier ? speed : 0;
+            }
+        }
+    }
+
+    const Plan &m_plan;
+    Diagram m_diagram;
+};
+
+void gatherSheaves(Diagram &diagram)
+{
+    std::map<std::tuple<int, int, int>, int> indexes;
+    for (int index = 0; index < diagram.bundles.size(); ++index) {
+        DiagramBundle &bundle = diagram.bundles[index];
+        const DiagramNode &lower = diagram.nodes[bundle.lower];
+        const DiagramNode &upper = diagram.nodes[bundle.upper];
+        const auto [entry, isNew] = indexes.try_emplace({lower.tier, upper.tier, lower.pod}, int(indexes.size()));
+        DiagramSheaf &sheaf = isNew ? diagram.sheaves.emplace_back() : diagram.sheaves[entry->second];
+        bundle.sheaf = entry->second;
+        bundle.area = QPolygonF(bundle.points).boundingRect();
+        sheaf.bundles.append(index);
+        sheaf.links += bundle.links.size();
+        sheaf.lower |= lower.area;
+        sheaf.upper |= upper.area;
+    }
+}
+
+/// Adds room for the title, and moves the diagram's top left corner to `top` at the left edge.
+void settleDiagram(Diagram &diagram, double top)
+{
+    QRectF content;
+    for (const DiagramNode &node : std::as_const(diagram.nodes))
+        content |= node.area;
+    for (const auto &frame : std::as_const(diagram.frames))
+        content |= frame.first;
+    for (const DiagramBundle &bundle : std::as_const(diagram.bundles)) {
+        if (bundle.points.size() > 2)
+            content |= QPolygonF(bundle.points).boundingRect();
+    }
+    const double titleHeight = std::max(44.0, content.width() / 28);
+    diagram.titleArea = {0, top, std::max(content.width(), 520.0), titleHeight};
+    const QPointF shift =
+        QPointF((diagram.titleArea.width() - content.width()) / 2, top + titleHeight * 1.2) - content.topLeft();
+    for (DiagramNode &node : diagram.nodes)
+        node.area.translate(shift);
+    for (auto &frame : diagram.frames)
+        frame.first.translate(shift);
+    for (DiagramBundle &bundle : diagram.bundles) {
+        for (QPointF &point : bundle.points)
+            point += shift;
+    }
+    diagram.bounds = diagram.titleArea | content.translated(shift);
+    gatherSheaves(diagram);
+}
+
+} // namespace
+
+QRectF DiagramNode::cellOf(qsizetype host) const
+{
+    const qsizetype rows = (hosts.size() + columns - 1) / columns;
+    const qsizetype column = host / rows;
+    return {area.topLeft()
+                + QPointF(blockPadding + double(column) * hostCell.width(),
+                          blockPadding + double(host % rows) * hostCell.height()),
+            hostCell};
+}
+
+QRectF Diagram::areaOf(DeviceId device) const
+{
+    if (!nodeOf.contains(device))
+        return {};
+    const DiagramNode &node = nodes[nodeOf.value(device)];
+    return node.device ? node.area : node.cellOf(node.hosts.indexOf(device));
+}
+
+void shapeBlock(DiagramNode &block, int columns)
+{
+    block.columns = std::clamp(columns, 1, int(block.hosts.size()));
+    const qsizetype rows = (block.hosts.size() + block.columns - 1) / block.columns;
+    block.area = {0, 0, block.columns * hostCell.width() + 2 * blockPadding,
+                  double(rows) * hostCell.height() + 2 * blockPadding};
+}
+
+QList<QPointF> arcBetween(QPointF from, QPointF to, QPointF bulge)
+{
+    constexpr int pieces = 12;
+    QList<QPointF> points;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const double share = double(piece) / pieces;
+        points.append(from + (to - from) * share + bulge * 4 * share * (1 - share));
+    }
+    return points;
+}
+
+QList<Diagram> buildDiagrams(const Plan &plan, FabricId fabric)
+{
+    QHash<FabricId, QList<LinkId>> links;
+    for (const Link &link : plan.links())
+        links[link.fabric].append(link.id);
+    QList<Diagram> diagrams;
+    for (const FabricId each : fabric ? QList{fabric} : plan.fabrics.ids() << FabricId{}) {
+        QList<DeviceId> switches;
+        QList<DeviceId> hosts;
+        for (const Device &device : plan.devices()) {
+            const QList<LinkId> &own = plan.linksOf(device.id);
+            const auto endsHere = [&](LinkId id) { return plan.links()[id].fabric == each; };
+            if (isSwitch(device.role) && device.fabric == each)
+                switches.append(device.id);
+            else if (own.isEmpty() ? !each && device.role == Role::Host
+                                   : device.role != Role::Panel && std::ranges::any_of(own, endsHere))
+                hosts.append(device.id);
+        }
+        if (switches.isEmpty() && hosts.isEmpty())
+            continue;
+        Diagram diagram = DiagramBuilder(plan, each).build(switches, hosts, links.value(each));
+        diagram.title = each ? plan.fabrics[each].name : Tr::tr("Not linked yet");
+        if (each)
+            diagram.summary.prepend(displayName(plan.fabrics[each].protocol) + " · ");
+        settleDiagram(diagram, diagrams.isEmpty() ? 0 : diagrams.last().bounds.bottom() + 70);
+        diagrams.append(diagram);
+    }
+    return diagrams;
+}
+
+QRectF boundsOf(const QList<Diagram> &diagrams)
+{
+    QRectF bounds;
+    for (const Diagram &diagram : diagrams)
+        bounds |= grown(diagram.bounds, 12);
+    return bounds;
+}
+
+} // namespace rackweave::canvas

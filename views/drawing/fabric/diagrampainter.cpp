@@ -1,0 +1,121 @@
+#include "views/drawing/fabric/diagrampainter.h"
+
+#include <QLocale>
+
+namespace rackweave::canvas {
+namespace {
+
+/// Pixels to a host's cell from which single hosts are painted.
+constexpr double cellsFromPixels = 2.8;
+
+bool isOverItsRatio(const Plan &plan, const Diagram &diagram, const DiagramNode &node)
+{
+    const std::optional<Ratio> &own = plan.devices()[node.device].blocking;
+    const std::optional<Ratio> limit = own || !diagram.fabric ? own : plan.fabrics[diagram.fabric].blocking;
+    return limit && !limit->admits(node.downGbps, node.upGbps);
+}
+
+void paintNodeMark(Sketch &sketch, DeviceId device, const QRectF &area, double radius)
+{
+    const Look &look = sketch.look();
+    const bool small = std::min(area.width(), area.height()) * sketch.scale() < 9;
+    if (look.selection.devices.contains(device))
+        sketch.box(area, translucent(look.theme.accent, small ? 1 : 0.3), small ? QColor() : look.theme.accent, radius, 3);
+    else if (look.trace.devices.contains(device))
+        sketch.box(area, translucent(look.theme.accent, small ? 0.7 : 0.15), small ? QColor() : look.theme.accent, radius);
+}
+
+void paintSwitchNode(Sketch &sketch, const Plan &plan, const Diagram &diagram, const DiagramNode &node)
+{
+    const Device &device = plan.devices()[node.device];
+    const QColor color = sketch.look().deviceColor(device);
+    const QRectF &area = node.area;
+    sketch.box(area, color, {}, 5);
+    if (std::min(area.width(), area.height()) * sketch.scale() >= 9) {
+        const bool upright = area.height() > area.width();
+        const bool rated = diagram.tiered && node.downGbps > 0 && node.upGbps > 0;
+        const double captionHeight = !rated ? 0 : upright ? 30 : 19;
+        const QRectF name = area.adjusted(4, 3, -4, -std::max(3.0, captionHeight));
+        const TextStyle style{upright ? 20 : area.height() * 0.36, inkOn(color), Qt::AlignHCenter, true, true, 20};
+        if (upright)
+            sketch.uprightText(name, device.name, style);
+        else
+            sketch.elidedText(name, device.name, style);
+        if (rated) {
+            const QRectF caption = area.adjusted(0, area.height() - captionHeight, 0, 0);
+            const bool over = isOverItsRatio(plan, diagram, node);
+            const QColor plate = over ? sketch.theme().refused : blend(color, inkOn(inkOn(color)), 0.35);
+            const QString ratio = formatBlocking(double(node.downGbps) / double(node.upGbps));
+            const TextStyle small{upright ? 16.0 : 12.0, inkOn(plate), Qt::AlignHCenter, over, true};
+            sketch.box(caption, plate, {}, 5);
+            if (!sketch.text(caption, over ? ratio + " !" : ratio, small))
+                sketch.text(caption, QLocale().toString(double(node.downGbps) / double(node.upGbps), 'g', 2), small);
+        }
+        if (sketch.scale() >= 0.7)
+            paintStatusSign(sketch, {area.right() - 8, area.top() - 4, 12, 12}, device.status);
+    }
+    paintNodeMark(sketch, device.id, area, 5);
+}
+
+void paintBlockNode(Sketch &sketch, const Plan &plan, const DiagramNode &block)
+{
+    const Look &look = sketch.look();
+    const bool showsCells = hostCell.height() * sketch.scale() >= cellsFromPixels;
+    const Device &first = plan.devices()[block.hosts.first()];
+    sketch.fill(block.area, showsCells ? look.theme.surface : look.gearColor(Role::Host, first.status));
+    if (!showsCells && look.touchedRacks.isEmpty() && look.overlay.devices.isEmpty())
+        return;
+    const double seam = std::max(0.5, sketch.pixels(0.5));
+    for (qsizetype index = 0; index < block.hosts.size(); ++index) {
+        const DeviceId id = block.hosts[index];
+        const bool marked = look.selection.devices.contains(id) || look.trace.devices.contains(id);
+        if (!showsCells && !marked && !look.overlay.devices.contains(id))
+            continue;
+        const QRectF cell = grown(block.cellOf(index), showsCells ? -seam : 0);
+        if (!sketch.sees(cell))
+            continue;
+        const Device &host = plan.devices()[id];
+        const QColor color = look.deviceColor(host);
+        sketch.fill(cell, color);
+        if (marked)
+            paintNodeMark(sketch, id, cell, 0);
+        sketch.elidedText(cell.adjusted(1, 0, -1, 0), host.name, {6, inkOn(color)});
+    }
+}
+
+void paintDiagramTitle(Sketch &sketch, const Diagram &diagram)
+{
+    const QRectF &area = diagram.titleArea;
+    const double height = std::max(area.height() / 2, sketch.pixels(15));
+    const QRectF lower(area.left(), area.bottom() - height, area.width(), height);
+    sketch.text(lower.translated(0, -height), diagram.title,
+                {height * 0.8, sketch.theme().text, Qt::AlignLeft, true, true, 20});
+    sketch.text(lower, diagram.summary, {height * 0.58, sketch.theme().faintText, Qt::AlignLeft, false, true, 13});
+}
+
+} // namespace
+
+void paintDiagram(Sketch &sketch, const Plan &plan, const Diagram &diagram)
+{
+    if (!sketch.sees(grown(diagram.bounds, sketch.pixels(30))))
+        return;
+    paintDiagramTitle(sketch, diagram);
+    for (const auto &[area, caption] : diagram.frames) {
+        sketch.fill(area, blend(sketch.theme().background, sketch.theme().outline, 0.12));
+        const double height = std::clamp(area.width() / 14, 34.0, 380.0);
+        sketch.text(area.adjusted(0, area.height() - (diagram.tiered ? height : 34), 0, 0), caption,
+                    {diagram.tiered ? height / 2 : 17, sketch.theme().faintText, Qt::AlignHCenter, false, true});
+    }
+    paintBundles(sketch, plan, diagram);
+    paintTracedBundles(sketch, plan, diagram);
+    for (const DiagramNode &node : diagram.nodes) {
+        if (!sketch.sees(node.area))
+            continue;
+        if (node.device)
+            paintSwitchNode(sketch, plan, diagram, node);
+        else
+            paintBlockNode(sketch, plan, node);
+    }
+}
+
+} // namespace rackweave::canvas

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "views/drawing/fabric/diagram.h"
+#include "views/drawing/style/sketch.h"
+
+namespace rackweave::canvas {
+
+void paintDiagram(Sketch &sketch, const Plan &plan, const Diagram &diagram);
+
+void paintBundles(Sketch &sketch, const Plan &plan, const Diagram &diagram);
+/// The bundles of traced links, over all others.
+void paintTracedBundles(Sketch &sketch, const Plan &plan, const Diagram &diagram);
+
+/// Its bundles are too many to tell apart, and are painted as one band.
+bool isBand(const Diagram &diagram, const DiagramSheaf &sheaf);
+
+} // namespace rackweave::canvas

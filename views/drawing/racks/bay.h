@@ -1,0 +1,115 @@
+#pragma once
+
+#include "model/plan/geometry.h"
+
+#include <array>
+
+// Shapes within a bay are in millimeters from the lower left corner of the opening, as seen from their
+// side. Like all scenes its y grows downward, so gear has negative y.
+
+namespace rackweave::canvas {
+
+constexpr double unitHeight = rackUnit.millimeters();
+constexpr double openingWidth = faceplateWidth.millimeters();
+constexpr double gutterWidth = 54;
+constexpr double numbersWidth = 46;
+constexpr double faceWidth = numbersWidth + openingWidth + 2 * gutterWidth;
+constexpr double roofHeight = 26;
+
+/// A rack in the rack view, or one shelf of unplaced devices.
+struct Bay {
+    RackId rack;
+    /// A shelf's devices, each with the half unit at which it is shown.
+    QList<std::pair<DeviceId, int>> loose;
+    /// The lower left corner of its first face, level with the bottom of U1.
+    QPointF foot;
+    int units = 0;
+    /// Where the tray of its row is.
+    double trayY = 0;
+};
+
+struct GearShape {
+    DeviceId device;
+    std::array<QRectF, 2> areas;
+    /// The side from which it is seen only past the empty half of the rack, if any.
+    std::optional<Face> farSide;
+
+    const QRectF &area(Face side) const { return areas.at(size_t(side)); }
+};
+
+/// Neighbors that look alike from afar.
+struct GearBand {
+    QRectF area;
+    Role role = Role::Other;
+    Status status = Status::Planned;
+};
+
+struct BayGear {
+    /// Chassis come before their hosts.
+    QList<GearShape> shapes;
+    QList<GearBand> bands;
+    RackLoad load;
+};
+
+struct CageShape {
+    DeviceId device;
+    int cage = 0;
+    Face side = Face::Rear;
+    QRectF area;
+};
+
+/// A port in use.
+struct PlugShape {
+    Port port;
+    LinkId link;
+    CableId cable;
+    Face side = Face::Rear;
+    QRectF area;
+};
+
+/// A cable as far as one face shows it.
+struct Lead {
+    LinkId link;
+    CableId cable;
+    Port from;
+    Port to;
+    Face side = Face::Rear;
+    /// From the port `from` on.
+    QList<QPointF> points;
+};
+
+/// Leads that run together down one side, as they look from afar.
+struct Loom {
+    LinkId link;
+    CableId cable;
+    Face side = Face::Rear;
+    QRectF area;
+};
+
+struct BayWiring {
+    QList<CageShape> cages;
+    QList<PlugShape> plugs;
+    QList<Lead> leads;
+    QList<Loom> looms;
+    /// For each of BayGear::shapes and each side, the widest stretch of faceplate without a cage.
+    QList<std::array<QRectF, 2>> nameAreas;
+};
+
+/// From geometry.h's fractions and units to a bay's millimeters.
+QRectF toBayArea(const QRectF &area);
+/// The share of its cage that a port takes.
+QRectF portArea(const QRectF &cage, const Port &port);
+
+BayGear gearOf(const Plan &plan, const Bay &bay);
+BayWiring wiringOf(const Plan &plan, const Bay &bay, const BayGear &gear);
+
+/// One cable's way from a port in a bay.
+struct Strand {
+    PlugShape here;
+    Port there;
+};
+
+/// Leads the strands down the sides of the rack, and fills `leads` and `looms`.
+void dressStrands(const Plan &plan, const Bay &bay, const QList<Strand> &strands, BayWiring &wiring);
+
+} // namespace rackweave::canvas

@@ -1,0 +1,162 @@
+#include "views/drawing/racks/rackpainter.h"
+
+namespace rackweave::canvas {
+namespace {
+
+constexpr double nameSize = 25;
+
+/// The painting of one side of one bay.
+struct FacePainting {
+    Sketch &sketch;
+    const RackWall &wall;
+    const Bay &bay;
+    Face side;
+    QPointF origin = wall.originOf(bay, side);
+    const Plan &plan = wall.plan();
+    const BayGear &gear = wall.gear(bay);
+    double unitPixels = unitHeight * sketch.scale();
+
+    QRectF plateOf(const GearShape &shape) const { return shape.area(side).translated(origin); }
+
+    QColor bodyColor(const GearShape &shape, const Device &device) const
+    {
+        const QColor color = sketch.look().deviceColor(device);
+        return shape.farSide == side ? blend(color, sketch.theme().rackInside, 0.55) : color;
+    }
+
+    bool isCovered(const GearShape &shape) const
+    {
+        return shape.farSide == side && std::ranges::any_of(gear.shapes, [&](const GearShape &other) {
+                   return other.farSide != side && grown(other.area(side), -1).intersects(shape.area(side));
+               });
+    }
+
+    void paintBands() const
+    {
+        for (const GearBand &band : gear.bands)
+            sketch.fill(band.area.translated(origin), sketch.look().gearColor(band.role, band.status));
+        if (!sketch.look().overlaidRacks.contains(bay.rack))
+            return;
+        for (const GearShape &shape : gear.shapes) {
+            if (const QColor color = sketch.look().overlay.devices.value(shape.device); color.isValid())
+                sketch.fill(plateOf(shape), color);
+        }
+    }
+
+    void paintBodies(bool far) const
+    {
+        const double seam = std::max(sketch.pixels(1), 1.6);
+        for (const GearShape &shape : gear.shapes) {
+            const QRectF plate = plateOf(shape);
+            if ((shape.farSide == side) != far || !sketch.sees(plate))
+                continue;
+            const Device &device = plan.devices()[shape.device];
+            const bool showsHosts = unitPixels >= 6;
+            if (device.chassis && !showsHosts && !sketch.look().overlay.devices.contains(device.id))
+                continue;
+            const QColor color = device.role == Role::Chassis && !showsHosts
+                ? sketch.look().gearColor(Role::Host, device.status)
+                : bodyColor(shape, device);
+            const double across = device.chassis || plate.width() < openingWidth - 1 ? seam / 2 : 0;
+            sketch.fill(plate.adjusted(across, seam, -across, 0), color);
+        }
+    }
+
+    void paintPorts(const BayWiring &wiring) const
+    {
+        const double seam = sketch.pixels(0.5);
+        const QColor socket = translucent(sketch.theme().socket, 0.7);
+        for (const CageShape &cage : wiring.cages) {
+            if (cage.side == side)
+                sketch.fill(grown(cage.area, -seam).translated(origin), socket);
+        }
+        for (const PlugShape &plug : wiring.plugs) {
+            const QRectF area = plug.area.translated(origin);
+            if (plug.side != side || !sketch.sees(area))
+                continue;
+            const double inset = std::min(std::max(seam, 0.8), area.width() / 4);
+            sketch.fill(grown(area, -inset), sketch.look().cableColor(plan, plug.link, plug.cable));
+        }
+    }
+
+    /// Returns what is left of the area for the name.
+    QRectF paintSigns(QRectF area, const Device &device, const QColor &ink) const
+    {
+        constexpr double size = 22;
+        const auto take = [&] {
+            area.setRight(area.right() - size - 4);
+            return QRectF(area.right() + 4, area.center().y() - size / 2, size, size);
+        };
+        if (device.status != Status::Planned && area.width() > 4 * size)
+            paintStatusSign(sketch, take(), device.status);
+        if (device.pinned && area.width() > 4 * size)
+            paintPinSign(sketch, take(), ink);
+        return area;
+    }
+
+    void paintName(const GearShape &shape, const std::array<QRectF, 2> &clearings) const
+    {
+        const Device &device = plan.devices()[shape.device];
+        if (device.role == Role::Chassis || !sketch.sees(plateOf(shape)) || isCovered(shape))
+            return;
+        const QColor body = bodyColor(shape, device);
+        QRectF area = clearings.at(size_t(side)).translated(origin);
+        const double other = wall.sidesOf(bay).size() > 1 ? clearings.at(size_t(opposite(side))).width() : 0;
+        if (area.width() < 75) {
+            // No room beside the ports: the other side has the name, or else it lies over them.
+            if (other >= 75 && !shape.farSide)
+                return;
+            area = {plateOf(shape).topLeft(), QSizeF(std::min(150.0, plateOf(shape).width()), 30)};
+            area.moveTop(area.top() + std::min(7.0, (plateOf(shape).height() - 30) / 2));
+            sketch.fill(area, translucent(body, 0.85));
+        }
+        area = paintSigns(area.adjusted(8, 0, -6, 0), device, inkOn(body));
+        const double size = std::min(std::max(nameSize, sketch.pixels(8.5)), area.height() * 0.92);
+        const TextStyle style{size, inkOn(body), Qt::AlignLeft, isSwitch(device.role)};
+        const bool showsType = unitPixels >= 24 && area.width() > 330 && side == Face::Front;
+        sketch.elidedText(area.adjusted(0, 0, showsType ? -area.width() * 0.45 : 0, 0), device.name, style);
+        if (showsType)
+            sketch.elidedText(area.adjusted(area.width() * 0.57, 0, 0, 0), plan.typeOf(device).name,
+                              {15, blend(inkOn(body), body, 0.3), Qt::AlignRight, false, false, 12});
+    }
+
+    void paintMarks() const
+    {
+        const Look &look = sketch.look();
+        for (const GearShape &shape : gear.shapes) {
+            const bool selected = look.selection.devices.contains(shape.device);
+            if (!selected && !look.trace.devices.contains(shape.device))
+                continue;
+            if (unitPixels < portsFromPixels) {
+                sketch.fill(plateOf(shape), translucent(look.theme.accent, selected ? 1 : 0.55));
+                continue;
+            }
+            sketch.fill(plateOf(shape), translucent(look.theme.accent, selected ? 0.3 : 0.16));
+            if (selected)
+                sketch.frame(plateOf(shape), look.theme.accent, 2);
+        }
+    }
+};
+
+} // namespace
+
+void paintGear(Sketch &sketch, const RackWall &wall, const Bay &bay, Face side)
+{
+    const FacePainting face{sketch, wall, bay, side};
+    if (face.unitPixels < devicesFromPixels) {
+        face.paintBands();
+    } else {
+        face.paintBodies(true);
+        face.paintBodies(false);
+    }
+    if (face.unitPixels >= portsFromPixels) {
+        const BayWiring &wiring = wall.wiring(bay);
+        face.paintPorts(wiring);
+        for (qsizetype index = 0; index < face.gear.shapes.size(); ++index)
+            face.paintName(face.gear.shapes[index], wiring.nameAreas[index]);
+    }
+    if (sketch.look().touchedRacks.contains(bay.rack))
+        face.paintMarks();
+}
+
+} // namespace rackweave::canvas

@@ -1,0 +1,175 @@
+#include "model/plan/cableends.h"
+#include "model/plan/ports.h"
+#include "views/drawing/racks/rackpainter.h"
+
+#include <QLocale>
+
+namespace rackweave::canvas {
+namespace {
+
+constexpr double leadWidth = 2.2;
+constexpr double bendRadius = 9;
+/// Up to so many traced links are drawn with round bends and a halo, and up to so many get tags.
+constexpr int mostFineTraces = 12;
+constexpr int mostTaggedTraces = 4;
+constexpr int mostOverlayTraces = 200;
+
+/// From one lead's end in its tray to the other's; between rows, around their left ends.
+QList<QPointF> wayThroughTrays(QPointF from, QPointF to)
+{
+    constexpr double besideRows = -110;
+    if (std::abs(from.y() - to.y()) < 1)
+        return {from, to};
+    return {from, {besideRows, from.y()}, {besideRows, to.y()}, to};
+}
+
+/// The lead of this cable that starts at `port`, in scene coordinates; empty where none is shown.
+QList<QPointF> leadFrom(const RackWall &wall, const Port &port, CableId cable, bool trunk)
+{
+    const Bay *bay = wall.bayOf(port.device);
+    if (!bay)
+        return {};
+    for (const Lead &lead : wall.wiring(*bay).leads) {
+        if (lead.cable == cable && (trunk ? lead.from.device == port.device : lead.from == port)
+            && wall.sidesOf(*bay).contains(lead.side))
+            return QPolygonF(lead.points).translated(wall.originOf(*bay, lead.side));
+    }
+    return {};
+}
+
+QList<QPointF> wayOf(const RackWall &wall, const Segment &segment)
+{
+    const bool trunk = segment.cable && wall.plan().cables[segment.cable].trunk;
+    QList<QPointF> way = leadFrom(wall, segment.from, segment.cable, trunk);
+    QList<QPointF> back = leadFrom(wall, segment.to, segment.cable, trunk);
+    std::reverse(back.begin(), back.end());
+    if (!way.isEmpty() && !back.isEmpty())
+        way += wayThroughTrays(way.last(), back.first());
+    return way + back;
+}
+
+void paintSegment(Sketch &sketch, const RackWall &wall, const Segment &segment, const QColor &color, bool fine)
+{
+    const double width = std::clamp(leadWidth * 1.5 * sketch.scale(), fine ? 2.5 : 1.0, 6.0);
+    const QList<QPointF> way = wayOf(wall, segment);
+    const QRectF from = wall.portRect(segment.from);
+    const QRectF to = wall.portRect(segment.to);
+    const auto isPlaced = [&](const Port &port) { return bool(wall.plan().devices()[port.device].place.rack); };
+    if (!isPlaced(segment.from) || !isPlaced(segment.to)) {
+        sketch.line({from.center(), to.center()}, color, 1, fine ? Qt::DashLine : Qt::SolidLine);
+    } else if (fine) {
+        sketch.bentLine(way, translucent(sketch.theme().background, 0.8), width + 3, bendRadius);
+        sketch.bentLine(way, color, width, bendRadius);
+    } else {
+        sketch.squareLine(way, color, width);
+    }
+    for (const QRectF &port : {from, to}) {
+        if (port.width() < openingWidth / 4)
+            sketch.fill(port, color);
+        if (fine)
+            sketch.dot(port.center(), 3.5, color);
+    }
+}
+
+QList<Segment> segmentsOfCable(const Plan &plan, CableId cable)
+{
+    if (const auto &trunk = plan.cables[cable].trunk)
+        return {{cable, trunk->a, trunk->b}};
+    QList<Segment> segments;
+    for (const LinkId link : plan.linksOf(cable))
+        segments += segmentsOf(plan.links()[link]);
+    segments.removeIf([&](const Segment &segment) { return segment.cable != cable; });
+    return segments;
+}
+
+template <typename Cables> QList<CableId> presentInOrder(const Plan &plan, const Cables &cables)
+{
+    QList<CableId> present(cables.begin(), cables.end());
+    present.removeIf([&](CableId cable) { return !plan.cables.contains(cable); });
+    std::sort(present.begin(), present.end());
+    return present;
+}
+
+void paintEndTags(Sketch &sketch, const RackWall &wall)
+{
+    const Look &look = sketch.look();
+    QList<Port> ports;
+    for (const LinkId id : look.trace.links) {
+        for (const Segment &segment : segmentsOf(wall.plan().links()[id])) {
+            for (const Port &port : {segment.from, segment.to}) {
+                if (!ports.contains(port) && !look.selection.devices.contains(port.device))
+                    ports.append(port);
+            }
+        }
+    }
+    for (const Port &port : std::as_const(ports))
+        sketch.tag(wall.portRect(port).center(), whereIs(wall.plan(), port), look.theme.accent);
+}
+
+} // namespace
+
+void paintLeads(Sketch &sketch, const RackWall &wall, const Bay &bay, Face side)
+{
+    const double unitPixels = unitHeight * sketch.scale();
+    if (unitPixels < devicesFromPixels)
+        return;
+    const QPointF origin = wall.originOf(bay, side);
+    const BayWiring &wiring = wall.wiring(bay);
+    if (unitPixels < portsFromPixels) {
+        for (const Loom &loom : wiring.looms) {
+            if (loom.side == side)
+                sketch.fill(loom.area.translated(origin), sketch.look().cableColor(wall.plan(), loom.link, loom.cable));
+        }
+        return;
+    }
+    const double width = std::max(1.0, leadWidth * sketch.scale());
+    int count = 0;
+    for (const Lead &lead : wiring.leads) {
+        if (lead.side != side)
+            continue;
+        // Neighbors differ in shade, or a full gutter would be one slab of color.
+        const QColor color = blend(sketch.look().cableColor(wall.plan(), lead.link, lead.cable),
+                                   sketch.theme().rackFrame, 0.2 * (++count % 3));
+        if (sketch.onPaper())
+            sketch.bentLine(lead.points, color, width * 0.6, bendRadius, origin);
+        else
+            sketch.squareLine(lead.points, color, std::min(width, 4.0), origin);
+    }
+}
+
+void paintRackTraces(Sketch &sketch, const RackWall &wall)
+{
+    const Look &look = sketch.look();
+    const Plan &plan = wall.plan();
+    if (look.overlay.cables.size() <= mostOverlayTraces) {
+        for (const CableId cable : presentInOrder(plan, look.overlay.cables.keys())) {
+            for (const Segment &segment : segmentsOfCable(plan, cable))
+                paintSegment(sketch, wall, segment, look.overlay.cables.value(cable), false);
+        }
+    }
+    const bool fine = look.trace.links.size() <= mostFineTraces;
+    for (const LinkId link : look.trace.links) {
+        for (const Segment &segment : segmentsOf(plan.links()[link]))
+            paintSegment(sketch, wall, segment, look.theme.accent, fine);
+    }
+    if (look.selection.cables.size() <= mostOverlayTraces) {
+        for (const CableId cable : presentInOrder(plan, look.selection.cables)) {
+            if (plan.linksOf(cable).isEmpty() && plan.cables[cable].trunk)
+                paintSegment(sketch, wall, segmentsOfCable(plan, cable).first(), look.theme.accent, fine);
+        }
+    }
+    if (look.trace.links.size() <= mostTaggedTraces)
+        paintEndTags(sketch, wall);
+}
+
+QString whereIs(const Plan &plan, const Port &port)
+{
+    const Device &device = plan.devices()[port.device];
+    if (!device.place.rack)
+        return Tr::tr("%1 · %2").arg(device.name, portName(plan, port));
+    return Tr::tr("%1 U%2 · %3 · %4")
+        .arg(plan.racks[device.place.rack].name, QLocale().toString(shownUnit(plan, device)), device.name,
+             portName(plan, port));
+}
+
+} // namespace rackweave::canvas

@@ -1,0 +1,159 @@
+#include "views/drawing/racks/rackpainter.h"
+
+#include <QLocale>
+
+namespace rackweave::canvas {
+namespace {
+
+QRectF unitRect(QPointF origin, int unit)
+{
+    return {origin.x(), origin.y() - unit * unitHeight, openingWidth, unitHeight};
+}
+
+void paintUnitNumbers(Sketch &sketch, const Bay &bay, const Rack &rack, QPointF origin)
+{
+    const double unitPixels = unitHeight * sketch.scale();
+    const int every = unitPixels >= 11 ? 1 : 5;
+    const TextStyle style{std::max(22.0, sketch.pixels(8.5)), sketch.theme().faintText, Qt::AlignRight};
+    for (int unit = 1; unit <= bay.units; ++unit) {
+        const QRectF row = unitRect(origin, unit);
+        if (!sketch.sees(grown(row, faceWidth)))
+            continue;
+        if (unit > 1)
+            sketch.fill({row.left(), row.bottom(), row.width(), sketch.pixels(0.6)}, sketch.theme().grid);
+        const int number = rack.numberedFromTop ? bay.units + 1 - unit : unit;
+        const double width = std::max(numbersWidth - 8, sketch.pixels(11));
+        if (number % every == 0 || number == 1)
+            sketch.text({row.left() - gutterWidth - numbersWidth + 4, row.top(), width, unitHeight},
+                        QString::number(number), style);
+    }
+}
+
+void paintOccupiedUnits(Sketch &sketch, const Rack &rack, QPointF origin)
+{
+    QList<int> units = rack.occupiedUnits;
+    std::sort(units.begin(), units.end());
+    QRectF run;
+    for (qsizetype index = 0; index < units.size(); ++index) {
+        run |= unitRect(origin, units[index]);
+        if (units.value(index + 1) == units[index] + 1)
+            continue;
+        sketch.fill(run, blend(sketch.theme().rackFrame, sketch.theme().outline, 0.2));
+        if (unitHeight * sketch.scale() >= devicesFromPixels) {
+            sketch.hatch(run, translucent(sketch.theme().outline, 0.45));
+            sketch.text(run, Tr::tr("Occupied"), {26, sketch.theme().faintText});
+        }
+        run = {};
+    }
+}
+
+void paintFace(Sketch &sketch, const RackWall &wall, const Bay &bay, Face side)
+{
+    const Theme &theme = sketch.theme();
+    const QPointF origin = wall.originOf(bay, side);
+    const double unitPixels = unitHeight * sketch.scale();
+    if (bay.rack) {
+        const Rack &rack = wall.plan().racks[bay.rack];
+        sketch.fill(wall.faceOf(bay, side), theme.rackFrame);
+        if (unitPixels >= 1.5)
+            sketch.fill(unitRect(origin, 1) | unitRect(origin, bay.units), theme.rackInside);
+        if (unitPixels >= 6.5) {
+            sketch.frame(wall.faceOf(bay, side), blend(theme.rackFrame, theme.outline, 0.6));
+            paintUnitNumbers(sketch, bay, rack, origin);
+        }
+        paintOccupiedUnits(sketch, rack, origin);
+    } else {
+        sketch.frame(wall.faceOf(bay, side), theme.outline);
+    }
+    paintGear(sketch, wall, bay, side);
+    paintLeads(sketch, wall, bay, side);
+}
+
+QString loadCaption(const RackLoad &load, int units)
+{
+    const QLocale locale;
+    return Tr::tr("%1 kW · %2 of %3 U")
+        .arg(locale.toString(load.powerW / 1000.0, 'f', 1), locale.toString(load.usedHalfUnits / 2.0),
+             locale.toString(units));
+}
+
+void paintTitle(Sketch &sketch, const RackWall &wall, const Bay &bay)
+{
+    const Theme &theme = sketch.theme();
+    const QRectF title = wall.titleOf(bay);
+    const QList<Face> &sides = wall.sidesOf(bay);
+    const auto over = [&](Face side) {
+        return QRectF(wall.originOf(bay, side).x(), title.top(), openingWidth, title.height());
+    };
+    TextStyle style{64, theme.text, Qt::AlignLeft, true, true, 22};
+    if (!bay.rack) {
+        sketch.text(title, Tr::tr("Not in a rack"), style);
+        return;
+    }
+    const Rack &rack = wall.plan().racks[bay.rack];
+    if (unitHeight * sketch.scale() < portsFromPixels) {
+        if (title.height() * sketch.scale() >= 4.5)
+            sketch.elidedText(title.translated(0, std::min(0.0, title.height() / 2 - sketch.pixels(7))), rack.name, style);
+        return;
+    }
+    const QRectF first = over(sides.first());
+    sketch.elidedText(first.adjusted(0, 10, -90, -50), rack.name, style);
+    paintStatusSign(sketch, {first.right() - 40, first.top() + 35, 40, 40}, rack.status);
+    if (rack.pinned)
+        paintPinSign(sketch, {first.right() - 88, first.top() + 35, 40, 40}, theme.text);
+    const RackLoad &load = wall.gear(bay).load;
+    const bool tooHot = rack.powerLimitW > 0 && load.powerW > rack.powerLimitW;
+    const double small = std::max(30.0, sketch.pixels(9));
+    sketch.text(over(sides.last()).adjusted(sides.size() > 1 ? 0 : 110, sides.size() > 1 ? 10 : 95, 0,
+                                            sides.size() > 1 ? -50 : 0),
+                loadCaption(load, bay.units),
+                {small, tooHot ? theme.refused : theme.faintText, Qt::AlignRight, tooHot});
+    for (const Face side : sides)
+        sketch.text(over(side).adjusted(0, 95, 0, 0), side == Face::Front ? Tr::tr("Front") : Tr::tr("Rear"),
+                    {small, theme.faintText, Qt::AlignLeft});
+}
+
+void paintBayMarks(Sketch &sketch, const RackWall &wall, const Bay &bay)
+{
+    const Look &look = sketch.look();
+    const QRectF frame = wall.frameOf(bay);
+    if (look.selection.racks.contains(bay.rack))
+        sketch.frame(grown(frame | wall.titleOf(bay), sketch.pixels(3)), look.theme.accent, 2);
+    if (look.overlaidRacks.contains(bay.rack))
+        sketch.fill({frame.left(), frame.bottom() + 10, frame.width(), std::max(24.0, sketch.pixels(3))},
+                    look.overlaidRacks.value(bay.rack));
+    // Close up the title is out of sight, and people lose track of which rack this is.
+    if (bay.rack && wall.titleOf(bay).center().y() < sketch.visible().top() && sketch.sees(frame)
+        && unitHeight * sketch.scale() >= portsFromPixels && sketch.visible().top() < frame.center().y() + 600) {
+        for (const Face side : wall.sidesOf(bay)) {
+            const QRectF seen = wall.faceOf(bay, side) & sketch.visible();
+            const QString caption = side == Face::Front ? Tr::tr("%1 front") : Tr::tr("%1 rear");
+            if (seen.width() > sketch.pixels(90))
+                sketch.tag({seen.center().x(), seen.top()}, caption.arg(wall.plan().racks[bay.rack].name),
+                           look.theme.faintText);
+        }
+    }
+}
+
+} // namespace
+
+void paintRackWall(Sketch &sketch, const RackWall &wall)
+{
+    for (const QRectF &tray : wall.trays())
+        sketch.fill(tray, blend(sketch.theme().tray, sketch.theme().background, 0.55));
+    QList<const Bay *> seen;
+    for (const Bay &bay : wall.bays()) {
+        if (sketch.sees(wall.frameOf(bay).adjusted(0, -300, 0, 150)))
+            seen.append(&bay);
+    }
+    for (const Bay *bay : std::as_const(seen)) {
+        for (const Face side : wall.sidesOf(*bay))
+            paintFace(sketch, wall, *bay, side);
+        paintTitle(sketch, wall, *bay);
+    }
+    for (const Bay *bay : std::as_const(seen))
+        paintBayMarks(sketch, wall, *bay);
+    paintRackTraces(sketch, wall);
+}
+
+} // namespace rackweave::canvas

@@ -1,0 +1,280 @@
+#include "views/drawing/racks/rackwall.h"
+
+#include "model/core/text.h"
+#include "views/drawing/floor/floorrows.h"
+#include "views/drawing/style/camera.h"
+
+#include <cmath>
+
+namespace rackweave::canvas {
+namespace {
+
+constexpr double faceGap = 14;
+constexpr double bayGap = 150;
+constexpr double titleHeight = 150;
+constexpr double trayHeight = 36;
+constexpr double rowGap = 520;
+constexpr int shelfHalfUnits = 84;
+
+/// Rows far longer than the room is deep are folded, so that the wall fits a screen.
+QList<QList<RackId>> foldedRows(const Plan &plan)
+{
+    const auto longest = qsizetype(std::max(16.0, 3 * std::sqrt(plan.racks.size())));
+    QList<QList<RackId>> rows;
+    for (const QList<RackId> &row : floorRows(plan)) {
+        for (qsizetype start = 0; start < row.size(); start += longest)
+            rows.append(row.mid(start, longest));
+    }
+    return rows;
+}
+
+/// RackId{} stands for the shelves.
+QSet<RackId> racksWithChangedWiring(const Plan &plan, const Plan &before)
+{
+    QSet<RackId> racks;
+    const QList<DeviceId> devices = plan.devices().changedSince(before.devices());
+    const QList<LinkId> links = plan.links().changedSince(before.links());
+    const QList<CableId> cables = plan.cables.changedSince(before.cables);
+    for (const Plan *state : {&plan, &before}) {
+        const auto touch = [&](const Port &port) { racks.insert(state->devices()[port.device].place.rack); };
+        for (const DeviceId device : devices) {
+            if (state->devices().contains(device))
+                touch({device});
+        }
+        for (const LinkId id : links) {
+            if (!state->links().contains(id))
+                continue;
+            const Link &link = state->links()[id];
+            touch(link.a);
+            touch(link.b);
+            for (const PanelHop &hop : link.via)
+                touch(hop.port);
+        }
+        for (const CableId id : cables) {
+            if (const auto trunk = state->cables.contains(id) ? state->cables[id].trunk : std::nullopt) {
+                touch(trunk->a);
+                touch(trunk->b);
+            }
+        }
+    }
+    return racks;
+}
+
+} // namespace
+
+RackWall::RackWall(const Plan &plan, RackId rack) : m_plan(plan)
+{
+    arrange({{rack}});
+}
+
+void RackWall::setPlan(const Plan &plan)
+{
+    const Plan before = std::exchange(m_plan, plan);
+    const bool sameRoom = plan.racks == before.racks && plan.room.trayLevel == before.room.trayLevel
+        && plan.types.racks == before.types.racks && plan.types.devices == before.types.devices;
+    if (!sameRoom) {
+        m_gear.clear();
+        m_wiring.clear();
+        arrange(foldedRows(plan));
+        arrangeShelves();
+        return;
+    }
+    for (const RackId rack : racksWithChangedWiring(plan, before)) {
+        m_gear.erase(rack.value);
+        m_wiring.erase(rack.value);
+        if (!rack) {
+            arrange(foldedRows(plan));
+            arrangeShelves();
+        }
+    }
+}
+
+void RackWall::setSides(Sides sides)
+{
+    m_sides = {Face::Front, Face::Rear};
+    if (sides != Sides::Both)
+        m_sides = {sides == Sides::Front ? Face::Front : Face::Rear};
+    arrange(foldedRows(m_plan));
+    arrangeShelves();
+}
+
+void RackWall::arrange(const QList<QList<RackId>> &rows)
+{
+    m_bays.clear();
+    m_trays.clear();
+    m_rackBays.clear();
+    m_bounds = {};
+    const bool overhead = m_plan.room.trayLevel == TrayLevel::Overhead;
+    const double pitch = double(m_sides.size()) * (faceWidth + faceGap) - faceGap + bayGap;
+    double top = 0;
+    for (const QList<RackId> &row : rows) {
+        int tallest = 0;
+        for (const RackId rack : row)
+            tallest = std::max(tallest, m_plan.typeOf(rack).units);
+        const double floor = top + tallest * unitHeight;
+        const double trayY = overhead ? top - roofHeight - titleHeight - trayHeight : floor + roofHeight + 80;
+        double x = 0;
+        for (const RackId rack : row) {
+            m_rackBays.insert(rack, int(m_bays.size()));
+            m_bays.append({.rack = rack, .foot = {x, floor}, .units = m_plan.typeOf(rack).units, .trayY = trayY});
+            m_bounds |= frameOf(m_bays.last()) | titleOf(m_bays.last());
+            x += pitch;
+        }
+        m_trays.append({-bayGap / 2, trayY - trayHeight / 2, x, trayHeight});
+        m_bounds |= m_trays.last();
+        top = floor + rowGap;
+    }
+}
+
+void RackWall::arrangeShelves()
+{
+    const auto isShelf = [](const auto &entry) { return entry.first < 0; };
+    std::erase_if(m_gear, isShelf);
+    std::erase_if(m_wiring, isShelf);
+    m_shelfBays.clear();
+    QList<DeviceId> devices;
+    QHash<DeviceId, QList<DeviceId>> inChassis;
+    for (const DeviceId id : m_plan.devicesIn({})) {
+        const DeviceId chassis = m_plan.devices()[id].chassis;
+        (chassis ? inChassis[chassis] : devices).append(id);
+    }
+    std::sort(devices.begin(), devices.end(),
+              [&](DeviceId a, DeviceId b) { return naturalLess(m_plan.devices()[a].name, m_plan.devices()[b].name); });
+    QList<Bay> shelves;
+    int free = 0;
+    for (const DeviceId id : std::as_const(devices)) {
+        const int height = std::max(1, halfUnitsOf(m_plan, m_plan.devices()[id]));
+        if (height > free) {
+            free = std::max(shelfHalfUnits, height + height % 2);
+            shelves.append({.units = free / 2});
+        }
+        free -= height;
+        for (const DeviceId shown : QList{id} + inChassis.value(id)) {
+            shelves.last().loose.append({shown, free});
+            m_shelfBays.insert(shown, int(m_bays.size() + shelves.size() - 1));
+        }
+    }
+    const auto columns = qsizetype(std::ceil(std::sqrt(double(shelves.size()) * 5)));
+    const double left = -2 * bayGap - double(std::min(columns, shelves.size())) * (faceWidth + bayGap);
+    for (qsizetype index = 0; index < shelves.size(); ++index) {
+        Bay &shelf = shelves[index];
+        const qsizetype row = index / columns;
+        shelf.foot = {left + double(index % columns) * (faceWidth + bayGap),
+                      double(row) * (shelfHalfUnits * unitHeight / 2 + rowGap) + shelf.units * unitHeight};
+        m_bounds |= frameOf(shelf) | titleOf(shelf);
+    }
+    m_bays += shelves;
+}
+
+const Bay *RackWall::bayOf(RackId rack) const
+{
+    return m_rackBays.contains(rack) ? &m_bays.at(m_rackBays.value(rack)) : nullptr;
+}
+
+const Bay *RackWall::bayOf(DeviceId device) const
+{
+    if (m_shelfBays.contains(device))
+        return &m_bays.at(m_shelfBays.value(device));
+    return bayOf(m_plan.devices()[device].place.rack);
+}
+
+const Bay *RackWall::bayAt(QPointF point) const
+{
+    for (const Bay &bay : m_bays) {
+        if (grown(frameOf(bay) | titleOf(bay), bayGap / 2).contains(point))
+            return &bay;
+    }
+    return nullptr;
+}
+
+const QList<Face> &RackWall::sidesOf(const Bay &bay) const
+{
+    static const QList<Face> shelfSides{Face::Rear};
+    return bay.rack ? m_sides : shelfSides;
+}
+
+Face RackWall::sideAt(const Bay &bay, double x) const
+{
+    return x < bay.foot.x() + faceWidth ? sidesOf(bay).first() : sidesOf(bay).last();
+}
+
+QPointF RackWall::originOf(const Bay &bay, Face side) const
+{
+    const double shift = sidesOf(bay).indexOf(side) > 0 ? faceWidth + faceGap : 0;
+    return bay.foot + QPointF(shift + numbersWidth + gutterWidth, 0);
+}
+
+QRectF RackWall::faceOf(const Bay &bay, Face side) const
+{
+    const double height = bay.units * unitHeight;
+    return {originOf(bay, side) - QPointF(numbersWidth + gutterWidth, height + roofHeight),
+            QSizeF(faceWidth, height + 2 * roofHeight)};
+}
+
+QRectF RackWall::frameOf(const Bay &bay) const
+{
+    return {faceOf(bay, sidesOf(bay).first()).topLeft(), faceOf(bay, sidesOf(bay).last()).bottomRight()};
+}
+
+QRectF RackWall::titleOf(const Bay &bay) const
+{
+    const QRectF frame = frameOf(bay);
+    return {frame.left(), frame.top() - titleHeight, frame.width(), titleHeight};
+}
+
+int RackWall::keyOf(const Bay &bay) const
+{
+    return bay.rack ? bay.rack.value : -bay.loose.first().first.value;
+}
+
+const BayGear &RackWall::gear(const Bay &bay) const
+{
+    const auto [entry, isNew] = m_gear.try_emplace(keyOf(bay));
+    if (isNew)
+        entry->second = gearOf(m_plan, bay);
+    return entry->second;
+}
+
+const BayWiring &RackWall::wiring(const Bay &bay) const
+{
+    const auto [entry, isNew] = m_wiring.try_emplace(keyOf(bay));
+    if (isNew)
+        entry->second = wiringOf(m_plan, bay, gear(bay));
+    return entry->second;
+}
+
+QRectF RackWall::deviceRect(DeviceId device, Face side) const
+{
+    const Bay *bay = bayOf(device);
+    if (!bay)
+        return {};
+    const Face shown = sidesOf(*bay).contains(side) ? side : opposite(side);
+    const QList<GearShape> &shapes = gear(*bay).shapes;
+    return std::ranges::find(shapes, device, &GearShape::device)->area(shown).translated(originOf(*bay, shown));
+}
+
+QRectF RackWall::portRect(const Port &port) const
+{
+    const Bay *bay = bayOf(port.device);
+    if (!bay)
+        return {};
+    for (const CageShape &cage : wiring(*bay).cages) {
+        if (cage.device == port.device && cage.cage == port.cage && sidesOf(*bay).contains(cage.side))
+            return portArea(cage.area, port).translated(originOf(*bay, cage.side));
+    }
+    return deviceRect(port.device, Face::Rear);
+}
+
+QList<QRectF> RackWall::placementRects(const DeviceType &type, const Placement &place) const
+{
+    const Bay *bay = bayOf(place.rack);
+    QList<QRectF> rects;
+    for (const Face side : bay ? sidesOf(*bay) : QList<Face>{}) {
+        const bool right = type.halfWidth && (place.slot == 2) == (side == Face::Front);
+        const QRectF area(right ? 0.5 : 0, place.halfUnit / 2.0, type.halfWidth ? 0.5 : 1, type.halfUnits / 2.0);
+        rects.append(toBayArea(area).translated(originOf(*bay, side)));
+    }
+    return rects;
+}
+
+} // namespace rackweave::canvas

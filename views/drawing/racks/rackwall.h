@@ -1,0 +1,68 @@
+#pragma once
+
+#include "views/drawing/racks/bay.h"
+
+#include <QHash>
+
+#include <unordered_map>
+
+namespace rackweave::canvas {
+
+enum class Sides { Both, Front, Rear };
+
+/// The scene of the rack view, in millimeters: elevations in the rows of the floor, and to their left
+/// shelves of unplaced devices. A bay's contents are worked out when first seen, and kept until they change.
+class RackWall {
+public:
+    RackWall() = default;
+    /// One rack alone, for paper.
+    RackWall(const Plan &plan, RackId rack);
+
+    void setPlan(const Plan &plan);
+    void setSides(Sides sides);
+    const Plan &plan() const { return m_plan; }
+
+    /// The racks in walking order, then the shelves.
+    const QList<Bay> &bays() const { return m_bays; }
+    const Bay *bayOf(RackId rack) const;
+    const Bay *bayOf(DeviceId device) const;
+    const Bay *bayAt(QPointF point) const;
+    /// The tray of each row.
+    const QList<QRectF> &trays() const { return m_trays; }
+    QRectF bounds() const { return m_bounds; }
+
+    const QList<Face> &sidesOf(const Bay &bay) const;
+    /// The side that `x` is over, or the nearest.
+    Face sideAt(const Bay &bay, double x) const;
+    /// Where the bay's shapes for this side start. A side that is not shown gives the one that is.
+    QPointF originOf(const Bay &bay, Face side) const;
+    QRectF faceOf(const Bay &bay, Face side) const;
+    QRectF frameOf(const Bay &bay) const;
+    QRectF titleOf(const Bay &bay) const;
+
+    const BayGear &gear(const Bay &bay) const;
+    const BayWiring &wiring(const Bay &bay) const;
+
+    /// On `side` if that is shown.
+    QRectF deviceRect(DeviceId device, Face side) const;
+    QRectF portRect(const Port &port) const;
+    /// What gear of this type would cover on each side that is shown.
+    QList<QRectF> placementRects(const DeviceType &type, const Placement &place) const;
+
+private:
+    void arrange(const QList<QList<RackId>> &rows);
+    void arrangeShelves();
+    int keyOf(const Bay &bay) const;
+
+    Plan m_plan;
+    QList<Face> m_sides{Face::Front, Face::Rear};
+    QList<Bay> m_bays;
+    QList<QRectF> m_trays;
+    QRectF m_bounds;
+    QHash<RackId, int> m_rackBays;
+    QHash<DeviceId, int> m_shelfBays;
+    mutable std::unordered_map<int, BayGear> m_gear;
+    mutable std::unordered_map<int, BayWiring> m_wiring;
+};
+
+} // namespace rackweave::canvas

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/plan/plan.h"
+#include "views/document/selection.h"
+#include "views/drawing/style/theme.h"
+
+namespace rackweave::canvas {
+
+enum class ColorBy { Fabric, Medium, Status };
+enum class RackColorBy { Contents, Power, Weight, Fill, Status };
+
+/// What a selection lights up.
+struct Trace {
+    /// In order of id.
+    QList<LinkId> links;
+    /// Every cable of those links' chains, and selected trunks that carry none.
+    QSet<CableId> cables;
+    /// The links' ends, and the panels on their way.
+    QSet<DeviceId> devices;
+};
+
+Trace traceOf(const Plan &plan, const Selection &selection);
+
+using Legend = QList<std::pair<QColor, QString>>;
+
+/// Everything besides the plan that decides how it is painted.
+struct Look {
+    Theme theme = paperTheme();
+    ColorBy colorBy = ColorBy::Fabric;
+    RackColorBy rackColorBy = RackColorBy::Contents;
+    LengthUnit unit = LengthUnit::Meters;
+    Selection selection;
+    Trace trace;
+    Overlay overlay;
+    /// Racks with gear that is selected or traced; and with gear or cables that the overlay colors.
+    QSet<RackId> touchedRacks;
+    QHash<RackId, QColor> overlaidRacks;
+
+    void setSelection(const Plan &plan, const Selection &selected);
+    void setOverlay(const Plan &plan, const Overlay &shown);
+
+    QColor gearColor(Role role, Status status) const;
+    QColor deviceColor(const Device &device) const;
+    /// The overlay's color for this link or its cable; invalid if it has none.
+    QColor overlayColor(LinkId link, CableId cable) const;
+    /// Faded while something else is traced or overlaid.
+    QColor cableColor(const Plan &plan, LinkId link, CableId cable) const;
+    Legend cableLegend(const Plan &plan) const;
+};
+
+/// It is measured, yet has no part or one that is too short.
+bool lacksPart(const Cable &cable);
+
+Legend statusLegend();
+
+} // namespace rackweave::canvas

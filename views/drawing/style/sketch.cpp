@@ -1,0 +1,257 @@
+#include "views/drawing/style/sketch.h"
+
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace rackweave::canvas {
+namespace {
+
+constexpr int smallestTextPixels = 8;
+constexpr int readableTextPixels = 11;
+
+} // namespace
+
+Sketch::Sketch(QPainter &painter, const Camera &camera, const QRectF &viewport, const Look &look, Lettering &lettering,
+               Surface surface)
+    : m_painter(painter), m_camera(camera), m_viewport(viewport), m_visible(camera.unmap(viewport)), m_look(look),
+      m_lettering(lettering), m_surface(surface)
+{
+    m_painter.setRenderHint(QPainter::Antialiasing);
+}
+
+bool Sketch::sees(const QRectF &area) const
+{
+    return area.left() <= m_visible.right() && area.right() >= m_visible.left() && area.top() <= m_visible.bottom()
+        && area.bottom() >= m_visible.top();
+}
+
+QRectF Sketch::clipped(const QRectF &pixels) const
+{
+    return pixels & grown(m_viewport, 40);
+}
+
+void Sketch::smooth(bool on)
+{
+    if (!onPaper() && std::exchange(m_smooth, on) != on)
+        m_painter.setRenderHint(QPainter::Antialiasing, on);
+}
+
+void Sketch::fill(const QRectF &area, const QColor &color)
+{
+    if (!sees(area))
+        return;
+    const QRectF pixels = m_camera.map(area);
+    if (onPaper()) {
+        m_painter.fillRect(pixels, color);
+        return;
+    }
+    smooth(false);
+    const int left = qRound(std::max(pixels.left(), -1.0));
+    const int top = qRound(std::max(pixels.top(), -1.0));
+    const int right = qRound(std::min(pixels.right(), m_viewport.right() + 1));
+    const int bottom = qRound(std::min(pixels.bottom(), m_viewport.bottom() + 1));
+    m_painter.fillRect(left, top, std::max(1, right - left), std::max(1, bottom - top), color);
+}
+
+void Sketch::frame(const QRectF &area, const QColor &color, double width)
+{
+    squareLine({area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft(), area.topLeft()}, color, width);
+}
+
+void Sketch::box(const QRectF &area, const QColor &inside, const QColor &edge, double radius, double edgeWidth)
+{
+    if (!sees(area))
+        return;
+    const double corner = std::min(radius * scale(), 10.0);
+    if (corner < 2.5 && !onPaper()) {
+        if (inside.isValid())
+            fill(area, inside);
+        if (edge.isValid())
+            frame(area, edge, edgeWidth);
+        return;
+    }
+    smooth(true);
+    m_painter.setPen(edge.isValid() ? QPen(edge, edgeWidth) : QPen(Qt::NoPen));
+    m_painter.setBrush(inside.isValid() ? QBrush(inside) : QBrush());
+    m_painter.drawRoundedRect(clipped(m_camera.map(area)), corner, corner);
+}
+
+void Sketch::hatch(const QRectF &area, const QColor &color)
+{
+    // Lines instead of a pattern brush, which SVG and PDF would each render at a scale of their own.
+    constexpr double spacing = 8;
+    const QRectF box = clipped(m_camera.map(area));
+    QList<QLineF> lines;
+    for (int step = 1; step * spacing < box.width() + box.height(); ++step) {
+        const double along = step * spacing;
+        const double down = std::min(along, box.height());
+        const double across = std::min(along, box.width());
+        lines.append({box.topLeft() + QPointF(along - down, down), box.topLeft() + QPointF(across, along - across)});
+    }
+    smooth(false);
+    m_painter.setPen(QPen(color, 1));
+    m_painter.drawLines(lines);
+}
+
+void Sketch::line(const QList<QPointF> &points, const QColor &color, double width, Qt::PenStyle style)
+{
+    QPolygonF mapped;
+    mapped.reserve(points.size());
+    for (const QPointF point : points)
+        mapped.append(m_camera.map(point));
+    smooth(true);
+    m_painter.setPen(QPen(color, width, style, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.drawPolyline(mapped);
+}
+
+void Sketch::hairlines(QList<QLineF> lines, const QColor &color, bool many)
+{
+    for (QLineF &line : lines)
+        line = {m_camera.map(line.p1()), m_camera.map(line.p2())};
+    smooth(!many);
+    QPen pen(color, onPaper() ? 0.6 : 1);
+    pen.setCosmetic(!onPaper());
+    m_painter.setPen(pen);
+    m_painter.drawLines(lines);
+}
+
+void Sketch::polygon(const QList<QPointF> &corners, const QColor &color)
+{
+    QPolygonF mapped;
+    for (const QPointF corner : corners)
+        mapped.append(m_camera.map(corner));
+    smooth(false);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(color);
+    m_painter.drawPolygon(mapped);
+}
+
+void Sketch::squareLine(const QList<QPointF> &points, const QColor &color, double width, QPointF origin)
+{
+    const double half = pixels(onPaper() ? width : std::round(width)) / 2;
+    for (qsizetype index = 1; index < points.size(); ++index)
+        fill(grown(QRectF(points[index - 1] + origin, points[index] + origin).normalized(), half), color);
+}
+
+void Sketch::bentLine(const QList<QPointF> &points, const QColor &color, double width, double radius, QPointF origin)
+{
+    if (points.size() < 2 || !sees(grown(QPolygonF(points).boundingRect().translated(origin), pixels(width))))
+        return;
+    const auto at = [&](qsizetype index) { return m_camera.map(points[index] + origin); };
+    const auto toward = [&](QPointF corner, QPointF other) {
+        const double length = QLineF(corner, other).length();
+        return length > 0 ? corner + (other - corner) * std::min(0.5, radius * scale() / length) : corner;
+    };
+    QPainterPath path(at(0));
+    for (qsizetype index = 1; index + 1 < points.size(); ++index) {
+        path.lineTo(toward(at(index), at(index - 1)));
+        path.quadTo(at(index), toward(at(index), at(index + 1)));
+    }
+    path.lineTo(at(points.size() - 1));
+    smooth(true);
+    m_painter.strokePath(path, QPen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+}
+
+void Sketch::dot(QPointF center, double radiusPixels, const QColor &color)
+{
+    smooth(true);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(color);
+    m_painter.drawEllipse(m_camera.map(center), radiusPixels, radiusPixels);
+}
+
+void Sketch::write(QPointF leftMiddle, const QString &text, double pixels, const QColor &color, bool bold)
+{
+    m_painter.setPen(color);
+    if (onPaper())
+        m_lettering.paintExactly(m_painter, leftMiddle, text, pixels, bold);
+    else
+        m_lettering.paintQuickly(m_painter, leftMiddle, text, int(pixels), bold);
+}
+
+bool Sketch::text(const QRectF &area, const QString &text, const TextStyle &style)
+{
+    if (text.isEmpty() || !sees(grown(area, pixels(readableTextPixels))))
+        return true;
+    const QRectF box = m_camera.map(area);
+    double size = style.size * scale();
+    if (style.keepReadable)
+        size = std::max<double>(size, readableTextPixels);
+    if (!onPaper() && (size < smallestTextPixels || box.width() < smallestTextPixels))
+        return false;
+    const double unitWidth = m_lettering.widthOf(text, style.bold);
+    size = std::min(size, box.width() / unitWidth);
+    if (!onPaper()) {
+        size = std::floor(std::min<double>(size, style.largestPixels));
+        if (size < smallestTextPixels)
+            return false;
+    }
+    const double spare = box.width() - unitWidth * size;
+    const double indent = style.align & Qt::AlignLeft ? 0 : style.align & Qt::AlignRight ? spare : spare / 2;
+    write({box.left() + indent, box.center().y()}, text, size, style.color, style.bold);
+    return true;
+}
+
+bool Sketch::elidedText(const QRectF &area, const QString &whole, const TextStyle &style)
+{
+    if (text(area, whole, style))
+        return true;
+    if (style.size * scale() < smallestTextPixels && !style.keepReadable)
+        return false;
+    const double share = area.width() * scale() / (m_lettering.widthOf(whole, style.bold) * smallestTextPixels);
+    const qsizetype kept = qsizetype(double(whole.size()) * share) - 2;
+    return kept >= 6 && text(area, whole.left(kept / 2) + QChar(0x2026) + whole.right(kept - kept / 2), style);
+}
+
+bool Sketch::uprightText(const QRectF &area, const QString &words, const TextStyle &style)
+{
+    const QPointF center = m_camera.map(area.center());
+    const QTransform before = m_painter.transform();
+    m_painter.translate(center);
+    m_painter.rotate(-90);
+    m_painter.translate(-center);
+    const bool written = text(rectAround(area.center(), area.height(), area.width()), words, style);
+    m_painter.setTransform(before);
+    return written;
+}
+
+void Sketch::tag(QPointF point, const QString &text, const QColor &color)
+{
+    constexpr double height = 22;
+    constexpr double padding = 8;
+    const QRectF room = grown(m_viewport, -4);
+    const double unitWidth = m_lettering.widthOf(text, false);
+    const double size = std::floor(std::clamp((room.width() - 2 * padding) / unitWidth, 9.0, 12.0));
+    QRectF box = rectAround(m_camera.map(point) - QPointF(0, height), unitWidth * size + 2 * padding, height);
+    box.moveLeft(std::max(room.left(), std::min(box.left(), room.right() - box.width())));
+    box.moveTop(std::max(room.top(), std::min(box.top(), room.bottom() - height)));
+    const double step = (box.center().y() > room.center().y() ? -1 : 1) * (height + 2);
+    while (std::ranges::any_of(m_tags, [&](const QRectF &other) { return other.intersects(box); }))
+        box.translate(0, step);
+    m_tags.append(box);
+    this->box(m_camera.unmap(box), color, theme().background, pixels(5));
+    write({box.left() + padding, box.center().y()}, text, size, inkOn(color), false);
+}
+
+void Sketch::legend(const Legend &entries)
+{
+    constexpr double size = 11;
+    constexpr double swatch = 10;
+    constexpr double gap = 12;
+    const auto widthOf = [&](const QString &text) { return swatch + 5 + m_lettering.widthOf(text, false) * size + gap; };
+    double total = gap;
+    for (const auto &entry : entries)
+        total += widthOf(entry.second);
+    const QRectF strip(m_viewport.left() + 8, m_viewport.bottom() - 30, total, 22);
+    if (!entries.isEmpty())
+        box(m_camera.unmap(strip), translucent(theme().surface, 0.92), theme().grid, pixels(5));
+    QPointF at(strip.left() + gap, strip.center().y());
+    for (const auto &[color, text] : entries) {
+        fill(m_camera.unmap(QRectF(at.x(), at.y() - swatch / 2, swatch, swatch)), color);
+        write(at + QPointF(swatch + 5, 0), text, size, theme().text, false);
+        at.rx() += widthOf(text);
+    }
+}
+
+} // namespace rackweave::canvas

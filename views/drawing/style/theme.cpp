@@ -1,0 +1,130 @@
+#include "views/drawing/style/theme.h"
+
+#include <array>
+
+namespace rackweave::canvas {
+
+const Theme &lightTheme()
+{
+    static const Theme theme{.background = 0xf5f6f8,
+                             .surface = 0xffffff,
+                             .grid = 0xe3e6eb,
+                             .outline = 0x98a2b0,
+                             .text = 0x1c232d,
+                             .faintText = 0x5f6b7a,
+                             .rackFrame = 0xdde1e8,
+                             .rackInside = 0xfcfcfd,
+                             .host = 0xb9c5d5,
+                             .socket = 0x141920,
+                             .tray = 0x8792a2,
+.trayLoad = 0x2f86c4,
+.coldAisle = 0xe4eff9,
+.hotAisle = 0xfaece2,
+                             .accent = 0xe68a00,
+                             .allowed = 0x0072b2,
+                             .refused = 0xc8401a};
+    return theme;
+}
+
+const Theme &darkTheme()
+{
+    static const Theme theme{.background = 0x16191e,
+                             .surface = 0x22272f,
+                             .grid = 0x242931,
+                             .outline = 0x566171,
+                             .text = 0xe6eaf0,
+                             .faintText = 0x9aa5b4,
+                             .rackFrame = 0x2b313b,
+                             .rackInside = 0x1a1e24,
+                             .host = 0x4a5668,
+                             .socket = 0x0d1014,
+                             .tray = 0x7c889a,
+.trayLoad = 0x3d9fe0,
+.coldAisle = 0x182431,
+.hotAisle = 0x2a211d,
+                             .accent = 0xffb224,
+                             .allowed = 0x56b4e9,
+                             .refused = 0xff7a50};
+    return theme;
+}
+
+const Theme &paperTheme()
+{
+    static const Theme theme = [] {
+        Theme paper = lightTheme();
+        paper.background = paper.rackInside = Qt::white;
+        paper.rackFrame = 0xe9ecf0;
+        paper.host = 0xd3dbe6;
+        return paper;
+    }();
+    return theme;
+}
+
+QColor seriesColor(int index)
+{
+    static constexpr std::array<QRgb, 8> colors{0x3d9fe0, 0x10ab80, 0xcc79a7, 0xc4b416,
+                                                0x8f86e8, 0x9c7a54, 0x7fd0d8, 0x8d97a5};
+    return colors.at(size_t(index) % colors.size());
+}
+
+QColor mediumColor(Medium medium)
+{
+    static constexpr std::array<QRgb, 5> colors{0xb9803c, 0xcc79a7, 0x3d9fe0, 0x10ab80, 0x8d97a5};
+    return colors.at(size_t(medium));
+}
+
+QColor statusColor(Status status)
+{
+    static constexpr std::array<QRgb, 4> colors{0x8d97a5, 0x56b4e9, 0xe3cf3a, 0x00875f};
+    return colors.at(size_t(status));
+}
+
+QColor roleColor(const Theme &theme, Role role)
+{
+    switch (role) {
+    case Role::Host:
+        return theme.host;
+    case Role::Leaf:
+        return 0x1f5c6b;
+    case Role::Spine:
+        return 0x53489c;
+    case Role::Core:
+        return 0x86386e;
+    case Role::Switch:
+        return 0x35547f;
+    case Role::Chassis:
+        return blend(theme.host, theme.socket, 0.25);
+    case Role::Panel:
+        return blend(theme.host, 0xd9b866, 0.5);
+    case Role::Other:
+        break;
+    }
+    return blend(theme.host, 0x9a9a94, 0.6);
+}
+
+QColor heatColor(double share)
+{
+    static constexpr std::array<QRgb, 5> stops{0xf3e55c, 0x7ccb62, 0x21918c, 0x3b528b, 0x6a1b7a};
+    const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
+    const size_t below = std::min(size_t(place), stops.size() - 2);
+    return blend(stops.at(below), stops.at(below + 1), place - double(below));
+}
+
+QColor blend(const QColor &from, const QColor &to, double share)
+{
+    const auto mix = [share](int a, int b) { return a + int((b - a) * share); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor translucent(QColor color, double opacity)
+{
+    color.setAlphaF(float(opacity));
+    return color;
+}
+
+QColor inkOn(const QColor &color)
+{
+    return qGray(color.rgb()) > 135 ? QColor(0x161c25) : QColor(0xf4f6fa);
+}
+
+} // namespace rackweave::canvas

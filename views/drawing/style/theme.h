@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/plan/rows.h"
+
+#include <QColor>
+
+namespace rackweave::canvas {
+
+struct Theme {
+    QColor background;
+    QColor surface;
+    QColor grid;
+    QColor outline;
+    QColor text;
+    QColor faintText;
+    QColor rackFrame;
+    QColor rackInside;
+    QColor host;
+    QColor socket;
+    QColor tray;
+    QColor trayLoad;
+    QColor coldAisle;
+    QColor hotAisle;
+    /// What is selected or traced.
+    QColor accent;
+    /// A gesture that can be finished, and one that cannot.
+    QColor allowed;
+    QColor refused;
+};
+
+const Theme &lightTheme();
+const Theme &darkTheme();
+const Theme &paperTheme();
+
+/// Hues after Okabe and Ito, which stay apart under the common kinds of color blindness.
+QColor seriesColor(int index);
+QColor mediumColor(Medium medium);
+QColor statusColor(Status status);
+QColor roleColor(const Theme &theme, Role role);
+/// From 0 to 1 along a scale whose lightness changes one way, so that it reads without hue.
+QColor heatColor(double share);
+
+QColor blend(const QColor &from, const QColor &to, double share);
+QColor translucent(QColor color, double opacity);
+/// Near black or white, whichever reads on this color.
+QColor inkOn(const QColor &color);
+
+} // namespace rackweave::canvas
