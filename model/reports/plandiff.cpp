@@ -106,7 +106,8 @@ QStringList labelFacts(const Plan &plan, const Device &device)
 {
     if (!device.place.rack)
         return {device.name};
-    return {device.name, plan.racks[device.place.rack].name, QString::number(shownUnit(plan, device))};
+    return {device.name, plan.racks[device.place.rack].name, QString::number(shownUnit(plan, device)),
+ QString::number(device.place.slot)};
 }
 
 using PluggedPorts = QList<std::pair<DeviceId, QString>>;
@@ -132,11 +133,17 @@ void diffCables(const Plan &before, const Plan &after, PlanDiff &diff, const Pro
             readDifferently.insert(former);
     }
     const auto isReplaced = [](const Cable &a, const Cable &b) { return a.part != b.part; };
+    const auto portsBefore = [&](const Cable &cable) {
+        return pluggedPorts(before, cable.id, [](DeviceId id) { return id; });
+    };
+    const auto portsAfter = [&](const Cable &cable) {
+        return pluggedPorts(after, cable.id, [&](DeviceId id) { return diff.devices.formerIds.value(id); });
+    };
     const auto isMoved = [&](const Cable &a, const Cable &b) {
         progress.report(b.id.value, after.cables.lastId());
-        const PluggedPorts was = pluggedPorts(before, a.id, [](DeviceId id) { return id; });
-        const PluggedPorts is = pluggedPorts(after, b.id, [&](DeviceId id) { return diff.devices.formerIds.value(id); });
-        if (was != is || isReplaced(a, b)
+        const PluggedPorts was = portsBefore(a);
+        const PluggedPorts is = portsAfter(b);
+        if (was != is || a.name != b.name || isReplaced(a, b)
             || std::ranges::any_of(was, [&](const auto &port) { return readDifferently.contains(port.first); }))
             diff.outdatedLabels.append(b.id);
         // A splitter that only gains or loses a leg stays where it is.
@@ -144,6 +151,7 @@ void diffCables(const Plan &before, const Plan &after, PlanDiff &diff, const Pro
     };
     RowMatcher matcher(before.cables, after.cables);
     matcher.byName();
+    matcher.byId([&](const Cable &a, const Cable &b) { return a.name != b.name && portsBefore(a) == portsAfter(b); });
     diff.cables = matcher.changes(isMoved, isReplaced);
 }
 

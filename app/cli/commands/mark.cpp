@@ -1,0 +1,70 @@
+#include "app/cli/command.h"
+#include "model/changes/marking.h"
+#include "model/changes/namedrows.h"
+#include "model/storage/planfile.h"
+
+namespace rackweave {
+namespace {
+
+template <typename Enum> QList<Enum> parseMarkWords(const QString &list)
+{
+    QList<Enum> values;
+    for (const QString &word : list.split(','))
+        values.append(parseKeyword<Enum>(word));
+    return values;
+}
+
+MarkRequest markRequestOf(const Invocation &call, const Plan &plan)
+{
+    MarkRequest request{.status = parseKeyword<Status>(call.required("status"))};
+    if (call.has("from"))
+        request.from = parseMarkWords<Status>(call.options["from"]);
+    if (call.has("only"))
+        request.kinds = parseMarkWords<MarkedKind>(call.options["only"]);
+    if (call.has("fabric"))
+        request.fabric = requireFabric(plan, call.options["fabric"]);
+    if (call.has("racks"))
+        request.racks = rowsNamed(plan.racks, call.options["racks"]);
+    if (call.has("devices"))
+        request.devices = rowsNamed(plan.devices(), call.options["devices"]);
+    if (call.has("cables"))
+        request.cables = rowsNamed(plan.cables, call.options["cables"]);
+    return request;
+}
+
+int runMark(const Invocation &call)
+{
+    const QString output = call.required("output");
+    Plan plan = loadPlan(call.arguments.first());
+    const MarkRequest request = markRequestOf(call, plan);
+    const MarkCounts counts = markPlan(plan, request);
+    savePlan(plan, output);
+    printLine(Tr::tr("Now %1: racks %2, devices %3, cables %4, adapters and transceivers %5.")
+                  .arg(keyword(request.status), QString::number(counts.racks), QString::number(counts.devices),
+                       QString::number(counts.cables), QString::number(counts.fittings)));
+    if (counts.wereInstalled > 0 && !isInPlace(request.status) && !call.has("from")) {
+        printRemark(Tr::tr("%n of these had been installed. To leave those alone, add --from planned.", nullptr,
+                           counts.wereInstalled));
+    }
+    return 0;
+}
+
+} // namespace
+
+Command markCommand()
+{
+    return {"mark",
+            Tr::tr("Set the status of everything that is not existing, or of a part of it"),
+            {"PLAN"},
+            {{"status", "STATUS", Tr::tr("The new status: existing, planned, ordered or installed.")},
+             {"from", "STATUSES", Tr::tr("Only what has one of these statuses now, such as planned,ordered.")},
+             {"only", "KINDS", Tr::tr("Only these kinds: racks, devices, cables.")},
+             {"fabric", "NAME", Tr::tr("Only this fabric's switches, adapters and cables.")},
+             {"racks", "LIST", Tr::tr("These racks, with their gear and its cables.")},
+             {"devices", "LIST", Tr::tr("These devices, with their cables.")},
+             {"cables", "LIST", Tr::tr("These cables.")},
+             outputOption("NEW")},
+            runMark};
+}
+
+} // namespace rackweave

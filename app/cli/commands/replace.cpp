@@ -1,0 +1,50 @@
+#include "app/cli/command.h"
+#include "model/catalog/catalogfile.h"
+#include "model/changes/changesheets.h"
+#include "model/changes/namedrows.h"
+#include "model/changes/quantities.h"
+#include "model/changes/substitution.h"
+#include "model/storage/planfile.h"
+
+namespace rackweave {
+namespace {
+
+int runReplace(const Invocation &call)
+{
+    const QString output = call.required("output");
+    const Plan before = loadPlan(call.arguments.first());
+    Substitution request{.type = call.required("type"), .substitute = call.required("with")};
+    if (call.has("devices"))
+        request.devices = rowsNamed(before.devices(), call.options["devices"]);
+    request.inPlaceToo = call.has("move-installed");
+    request.consent = request.inPlaceToo ? Consent::Given : Consent::Withheld;
+
+    Plan plan = before;
+    const QStringList remarks = substituteType(plan, loadCatalog(), request, call.progress);
+    const BillChange bill = compareBills(before, plan);
+    const PlanDiff diff = diffPlans(before, plan, call.progress);
+    savePlan(plan, output);
+    printLine(sheetToText(bill.sheet));
+    printLine(bill.summary());
+    printLine(Tr::tr("Cables with outdated labels: %1").arg(diff.outdatedLabels.size()));
+    for (const QString &remark : remarks)
+        printRemark(remark);
+    return 0;
+}
+
+} // namespace
+
+Command replaceCommand()
+{
+    return {"replace",
+            Tr::tr("Swap a switch, host or adapter type, keeping names, links and cable ids"),
+            {"PLAN"},
+            {{"type", "OLD", Tr::tr("The type to take out.")},
+             {"with", "NEW", Tr::tr("The type to put in.")},
+             {"devices", "LIST", Tr::tr("Only these devices, or the adapters in them.")},
+             {"move-installed", {}, Tr::tr("Replace what is installed or existing too.")},
+             outputOption("NEW")},
+            runReplace};
+}
+
+} // namespace rackweave

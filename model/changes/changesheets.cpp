@@ -1,0 +1,176 @@
+#include "model/changes/changesheets.h"
+
+#include "model/plan/geometry.h"
+#include "model/plan/ports.h"
+
+#include <functional>
+
+namespace rackweave {
+namespace {
+
+template <typename Row> QList<Cell> changeCountsRow(const QString &kind, const Changes<Row> &changes)
+{
+    return {kind,
+            double(changes.added.size()),
+            double(changes.moved.size()),
+            double(changes.replaced.size()),
+            double(changes.renamed.size()),
+            double(changes.removed.size())};
+}
+
+/// A row for each change: what happened, to what, and `where` or `what` it was and is.
+template <typename Row, typename TableOf, typename Where, typename What>
+void appendChanges(Sheet &sheet, const Comparison &comparison, const Changes<Row> &changes, TableOf tableOf,
+                   Where where, What what)
+{
+    const Plan &before = comparison.before;
+    const Plan &after = comparison.after;
+    const auto was = [&](Id<Row> id) -> const Row & { return tableOf(before)[id]; };
+    const auto is = [&](Id<Row> id) -> const Row & { return tableOf(after)[id]; };
+    for (const Id<Row> id : changes.added)
+        sheet.rows.append({Tr::tr("Added"), is(id).name, what(after, is(id)), {}, where(after, is(id))});
+    for (const auto &[old, id] : changes.moved) {
+        sheet.rows.append(
+            {Tr::tr("Moved"), is(id).name, what(after, is(id)), where(before, was(old)), where(after, is(id))});
+    }
+    for (const auto &[old, id] : changes.replaced) {
+        sheet.rows.append(
+            {Tr::tr("Replaced"), is(id).name, what(after, is(id)), what(before, was(old)), what(after, is(id))});
+    }
+    for (const auto &[old, id] : changes.renamed)
+        sheet.rows.append({Tr::tr("Renamed"), is(id).name, what(after, is(id)), was(old).name, is(id).name});
+    for (const Id<Row> id : changes.removed)
+        sheet.rows.append({Tr::tr("Removed"), was(id).name, what(before, was(id)), where(before, was(id)), {}});
+}
+
+QString joinedEnds(const Plan &plan, const Cable &cable)
+{
+    return describeEnds(plan, cable.id).join(" – ");
+}
+
+/// Compares what `says` gives for each row with what it gave before.
+template <typename Row, typename TableOf, typename Says>
+void appendLabels(Sheet &sheet, const QString &kind, const Comparison &comparison, const Changes<Row> &changes,
+                  TableOf tableOf, const QList<Id<Row>> &ids, Says says)
+{
+    for (const Id<Row> id : ids) {
+        const Row &row = tableOf(comparison.after)[id];
+        const Id<Row> former = changes.formerIds.value(id);
+        const QString was = former ? says(comparison.before, tableOf(comparison.before)[former]) : QString();
+        if (const QString is = says(comparison.after, row); is != was)
+            sheet.rows.append({kind, row.name, former ? Tr::tr("Outdated") : Tr::tr("New"), was, is});
+    }
+}
+
+} // namespace
+
+Comparison comparePlans(const Plan &before, const Plan &after, const Progress &progress)
+{
+    return {before, after, diffPlans(before, after, progress)};
+}
+
+Sheet changeCountsSheet(const PlanDiff &diff)
+{
+    return {Tr::tr("Summary"),
+            {Tr::tr("Kind"), Tr::tr("Added"), Tr::tr("Moved"), Tr::tr("Replaced"), Tr::tr("Renamed"), Tr::tr("Removed")},
+            {changeCountsRow(Tr::tr("Racks"), diff.racks), changeCountsRow(Tr::tr("Devices"), diff.devices),
+             changeCountsRow(Tr::tr("Cables"), diff.cables)}};
+}
+
+Sheet gearChangesSheet(const Comparison &comparison)
+{
+    Sheet sheet{Tr::tr("Gear"), {Tr::tr("Change"), Tr::tr("Name"), Tr::tr("Part"), Tr::tr("Before"), Tr::tr("After")}};
+    appendChanges(
+        sheet, comparison, comparison.diff.racks, std::mem_fn(&Plan::racks),
+        [](const Plan &, const Rack &rack) { return describeStance(rack); },
+        [](const Plan &plan, const Rack &rack) { return plan.typeOf(rack).part(); });
+    appendChanges(sheet, comparison, comparison.diff.devices, std::mem_fn(&Plan::devices), describePlace, describeParts);
+    return sheet;
+}
+
+Sheet cableChangesSheet(const Comparison &comparison)
+{
+    Sheet sheet{Tr::tr("Cables"),
+                {Tr::tr("Change"), Tr::tr("Cable"), Tr::tr("Part"), Tr::tr("Before"), Tr::tr("After")}};
+    appendChanges(sheet, comparison, comparison.diff.cables, std::mem_fn(&Plan::cables), joinedEnds,
+                  [](const Plan &, const Cable &cable) { return cable.part; });
+    return sheet;
+}
+
+Sheet labelsToPrintSheet(const Comparison &comparison)
+{
+    Sheet sheet{Tr::tr("Labels"), {Tr::tr("Kind"), Tr::tr("Name"), Tr::tr("Label"), Tr::tr("Before"), Tr::tr("After")}};
+    const PlanDiff &diff = comparison.diff;
+    appendLabels(sheet, Tr::tr("Rack"), comparison, diff.racks, std::mem_fn(&Plan::racks), comparison.after.racks.ids(),
+                 [](const Plan &, const Rack &rack) { return rack.name; });
+    appendLabels(sheet, Tr::tr("Device"), comparison, diff.devices, std::mem_fn(&Plan::devices),
+                 comparison.after.devices().ids(), [](const Plan &plan, const Device &device) {
+                     return QString("%1 (%2), %3").arg(device.name, describePlace(plan, device), plan.typeOf(device).part());
+                 });
+    appendLabels(sheet, Tr::tr("Cable"), comparison, diff.cables, std::mem_fn(&Plan::cables), cablesToLabel(diff),
+                 [](const Plan &plan, const Cable &cable) {
+                     return QString("%1: %2, %3").arg(cable.name, joinedEnds(plan, cable), cable.part);
+                 });
+    return sheet;
+}
+
+QString describePlace(const Plan &plan, const Device &device)
+{
+    if (!device.place.rack)
+        return Tr::tr("unplaced");
+    const QString place = plan.racks[device.place.rack].name + " U" + QString::number(shownUnit(plan, device));
+    return device.place.slot > 0 ? place + '/' + QString::number(device.place.slot) : place;
+}
+
+QString describeStance(const Rack &rack)
+{
+    return QString("x %1, y %2, %3°")
+        .arg(formatLength(rack.center.x), formatLength(rack.center.y), QString::number(rack.rotation));
+}
+
+QString describeParts(const Plan &plan, const Device &device)
+{
+    QMap<QString, int> adapters;
+    for (const FittedAdapter &adapter : device.adapters)
+        ++adapters[plan.types.device(adapter.type).part()];
+    QString text = plan.typeOf(device).part();
+    for (const auto &[part, count] : adapters.asKeyValueRange())
+        text += count > 1 ? QString(" + %1 × %2").arg(QString::number(count), part) : " + " + part;
+    return text;
+}
+
+QStringList describeEnds(const Plan &plan, CableId cable)
+{
+    QStringList ends;
+    for (const CableEnd &end : endsOf(plan, cable)) {
+        QString ports = describePort(plan, end.ports.first());
+        if (end.ports.size() > 1)
+            ports += (end.ports.size() > 2 ? "…" : "+") + portName(plan, end.ports.last());
+        ends.append(QString("%1 (%2)").arg(ports, describePlace(plan, plan.devices()[end.device()])));
+    }
+    return ends;
+}
+
+QString sheetToText(const Sheet &sheet)
+{
+    QList<QStringList> rows{sheet.columns};
+    QList<qsizetype> widths(sheet.columns.size());
+    for (const QList<Cell> &row : sheet.rows) {
+        rows.append(QStringList());
+        std::ranges::transform(row, std::back_inserter(rows.last()), cellText);
+    }
+    for (const QStringList &row : std::as_const(rows)) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    QStringList lines;
+    for (const QStringList &row : std::as_const(rows)) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += row[column].leftJustified(widths[column] + 2);
+        lines.append(line.trimmed());
+    }
+    return lines.join('\n');
+}
+
+} // namespace rackweave

@@ -1,0 +1,112 @@
+#include "model/changes/portmatch.h"
+
+#include "model/plan/ports.h"
+
+#include <map>
+
+namespace rackweave {
+namespace {
+
+/// A port as it is before any split: a cage, or half of a twin-port cage.
+struct WholePort {
+    int cage = 0;
+    int index = 0;
+    const Cage *kind = nullptr;
+    /// From 1 for an adapter's; 0 for the device's own.
+    int slot = 0;
+    /// Among the ports of its slot that have the same use and protocols.
+    int position = 0;
+
+    QString name() const { return kind->names.value(kind->ports).value(index); }
+};
+
+QList<WholePort> wholePortsOf(const Plan &plan, const Device &device)
+{
+    QList<WholePort> ports;
+    int cage = 0;
+    for (int slot = 0; slot <= device.adapters.size(); ++slot) {
+        std::map<std::pair<CageUse, bool>, int> counts;
+        const DeviceType &type = slot == 0 ? plan.typeOf(device) : plan.types.device(device.adapters[slot - 1].type);
+        for (const Cage &kind : type.cages) {
+            for (int index = 0; index < kind.ports; ++index)
+                ports.append({cage, index, &kind, slot, counts[{kind.use, kind.speaks(Protocol::InfiniBand)}]++});
+            ++cage;
+        }
+    }
+    return ports;
+}
+
+/// A whole port that has links.
+struct UsedPort {
+    WholePort port;
+    /// Into how many parts it is split.
+    int parts = 1;
+    Protocol protocol = Protocol::InfiniBand;
+    QList<Port> linked;
+};
+
+QList<UsedPort> usedPortsOf(const Plan &plan, DeviceId device)
+{
+    const QList<WholePort> ports = wholePortsOf(plan, plan.devices()[device]);
+    QMap<qsizetype, UsedPort> used;
+    for (const LinkId id : plan.linksOf(device)) {
+        const Link &link = plan.links()[id];
+        for (const Port &port : {link.a, link.b}) {
+            if (port.device != device)
+                continue;
+            const int parts = std::max(1, port.ways / cageOf(plan, port).ports);
+            const qsizetype at = std::ranges::lower_bound(ports, port.cage, {}, &WholePort::cage) - ports.begin()
+                + port.index / parts;
+            UsedPort &entry = used[at];
+            entry.port = ports[at];
+            entry.parts = parts;
+            entry.protocol = link.fabric ? plan.fabrics[link.fabric].protocol : entry.protocol;
+            entry.linked.append(port);
+        }
+    }
+    return used.values();
+}
+
+bool servesAs(const WholePort &port, const UsedPort &used)
+{
+    return port.kind->speaks(used.protocol) && port.kind->names.contains(port.kind->ports * used.parts)
+        && (port.kind->use == CageUse::Management) == (used.port.kind->use == CageUse::Management);
+}
+
+} // namespace
+
+QMap<Port, Port> matchPorts(const Plan &plan, const Device &substitute)
+{
+    using Likeness = bool (*)(const WholePort &, const WholePort &);
+    const QList<Likeness> closestFirst{
+        [](const WholePort &a, const WholePort &b) { return a.slot == b.slot && a.kind->use == b.kind->use && a.name() == b.name(); },
+        [](const WholePort &a, const WholePort &b) { return a.slot == b.slot && a.kind->use == b.kind->use && a.position == b.position; },
+        [](const WholePort &a, const WholePort &b) { return a.kind->speed == b.kind->speed && b.kind->use != CageUse::Auxiliary; },
+        [](const WholePort &, const WholePort &b) { return b.kind->use != CageUse::Auxiliary; }};
+
+    QList<WholePort> free = wholePortsOf(plan, substitute);
+    QList<UsedPort> waiting = usedPortsOf(plan, substitute.id);
+    QMap<int, int> waysOfCage;
+    QMap<Port, Port> matches;
+    for (const Likeness isLike : closestFirst) {
+        QList<UsedPort> left;
+        for (const UsedPort &used : std::as_const(waiting)) {
+            const auto found = std::find_if(free.cbegin(), free.cend(), [&](const WholePort &port) {
+                const int ways = port.kind->ports * used.parts;
+                return isLike(used.port, port) && servesAs(port, used) && waysOfCage.value(port.cage, ways) == ways;
+            });
+            if (found == free.cend()) {
+                left.append(used);
+                continue;
+            }
+            const int ways = waysOfCage[found->cage] = found->kind->ports * used.parts;
+            for (const Port &port : used.linked)
+                matches.insert(port, {port.device, found->cage, found->index * used.parts + port.index % used.parts, ways});
+            free.erase(found);
+        }
+        waiting = left;
+    }
+    return matches;
+}
+
+} // namespace rackweave

@@ -1,0 +1,323 @@
+#include "model/changes/substitution.h"
+
+#include "model/analysis/checks.h"
+#include "model/cabling/mating.h"
+#include "model/cabling/recable.h"
+#include "model/changes/briefedits.h"
+#include "model/changes/portmatch.h"
+#include "model/core/text.h"
+#include "model/plan/cableends.h"
+#include "model/plan/deviceedits.h"
+#include "model/plan/geometry.h"
+#include "model/plan/ports.h"
+
+#include <set>
+
+namespace rackweave {
+namespace {
+
+constexpr int misfitsShown = 6;
+
+class Substituter {
+public:
+    Substituter(Plan &plan, const Catalog &catalog, const Substitution &request)
+        : m_plan(plan), m_catalog(catalog), m_request(request), m_old(useDeviceType(plan, catalog, request.type)),
+          m_new(useDeviceType(plan, catalog, request.substitute)), m_before(plan)
+    {
+    }
+
+    QStringList run(const Progress &progress)
+    {
+        requireLikeKinds();
+        QList<Device> rows = substitutedRows();
+        for (Device &row : rows)
+            takeOverPorts(row);
+        refuseMisfits();
+        mount(rows);
+        refuseMisfits();
+        rewire(progress);
+        refuseMisfits();
+        requireConsent();
+        if (m_keptInPlace == 0 && m_request.devices.isEmpty())
+            updateBrief();
+        return remarks(progress);
+    }
+
+private:
+    void requireLikeKinds() const
+    {
+        if (m_old.key == m_new.key)
+            throw Error(Tr::tr("Choose another type to replace %1 with.").arg(m_old.key));
+        if (m_old.kind != m_new.kind || m_old.kind == DeviceKind::Chassis || m_old.kind == DeviceKind::Panel) {
+            throw Error(Tr::tr("%1 cannot replace %2. Replace a switch with a switch, a host with a host, or an adapter "
+                               "with an adapter.").arg(m_new.key, m_old.key));
+        }
+        if (m_old.chassis != m_new.chassis) {
+            throw Error(Tr::tr("%1 and %2 do not mount in the same chassis. Change the brief and design again.")
+                            .arg(m_old.key, m_new.key));
+        }
+    }
+
+    /// `item` is a device or one of its adapters.
+    template <typename Item> void substitute(Item &item)
+    {
+        if (item.type != m_old.key)
+            return;
+        if (isInPlace(item.status) && !m_request.inPlaceToo) {
+            ++m_keptInPlace;
+            return;
+        }
+        item.type = m_new.key;
+        if (isInPlace(item.status)) {
+            item.status = Status::Planned;
+            ++m_takenOut;
+        }
+    }
+
+    QList<Device> substitutedRows()
+    {
+        QList<Device> rows;
+        for (const DeviceId id : m_request.devices.isEmpty() ? m_before.devices().ids() : m_request.devices) {
+            Device row = m_before.devices()[id];
+            substitute(row);
+            for (FittedAdapter &adapter : row.adapters)
+                substitute(adapter);
+            if (row == m_before.devices()[id])
+                continue;
+            row.guids.clear();
+            rows.append(row);
+        }
+        if (rows.isEmpty() && m_keptInPlace > 0) {
+            throw ConsentNeeded(Tr::tr("All %n of type %1 are installed or existing, and would be taken out.", nullptr,
+                                       m_keptInPlace).arg(m_old.key));
+        }
+        if (rows.isEmpty())
+            throw Error(Tr::tr("There is no %1 to replace. The list of devices shows the types in use.").arg(m_old.key));
+        return rows;
+    }
+
+    void takeOverPorts(Device &row)
+    {
+        const int slotCount = m_plan.typeOf(row).adapterSlots;
+        if (row.type == m_new.key && row.adapters.size() > slotCount)
+            row.adapters.resize(slotCount);
+        const QMap<Port, Port> matches = matchPorts(m_before, row);
+        QStringList unmatched;
+        for (const LinkId id : m_before.linksOf(row.id)) {
+            m_links.insert(id);
+            for (const Port &port : {m_before.links()[id].a, m_before.links()[id].b}) {
+                if (port.device == row.id && !matches.contains(port))
+                    unmatched.append(portName(m_before, port));
+            }
+        }
+        if (!unmatched.isEmpty()) {
+            std::sort(unmatched.begin(), unmatched.end(), naturalLess);
+            m_misfits.append(Tr::tr("%1 would have no port for %n link(s): %2.", nullptr, int(unmatched.size()))
+                                 .arg(row.name, listSome(unmatched, 3)));
+        }
+        m_ports.insert(matches);
+
+        QMap<int, FittedTransceiver> modules;
+        for (const FittedTransceiver &module : std::as_const(row.transceivers)) {
+            const auto match = matches.lowerBound({row.id, module.cage, 0, 0});
+            if (match != matches.end() && match.key().cage == module.cage)
+                modules.insert(match->cage, {match->cage, module.type, module.status});
+        }
+        row.transceivers = modules.values();
+    }
+
+    /// The free place in its rack that is nearest to where the device was.
+    std::optional<Placement> nearestPlace(const Placement &was) const
+    {
+        for (int step = 0; step <= 2 * m_plan.typeOf(was.rack).units; ++step) {
+            const Placement place{was.rack, was.halfUnit + (step % 2 == 0 ? step : -step - 1), was.face,
+                                  m_new.halfWidth ? std::max(1, was.slot) : 0};
+            if (placementProblem(m_plan, m_new, place).isEmpty())
+                return place;
+        }
+        return std::nullopt;
+    }
+
+    void mount(QList<Device> rows)
+    {
+        const auto needsPlace = [&](const Device &row) { return row.type == m_new.key && row.place.rack && !row.chassis; };
+        std::ranges::stable_sort(rows, {}, [](const Device &row) { return row.place.halfUnit; });
+        std::set<RackId> racks;
+        for (Device row : std::as_const(rows)) {
+            racks.insert(row.place.rack);
+            if (needsPlace(row))
+                row.place.rack = {};
+            m_plan.updateDevice(row);
+        }
+        for (Device &row : rows) {
+            if (!needsPlace(row))
+                continue;
+            if (const std::optional<Placement> place = nearestPlace(row.place)) {
+                m_shifted += int(place->halfUnit != row.place.halfUnit);
+                row.place = *place;
+                m_plan.updateDevice(row);
+            } else {
+                m_misfits.append(Tr::tr("Rack %1 would have no room for %2.").arg(m_plan.racks[row.place.rack].name, row.name));
+            }
+        }
+        racks.erase(RackId{});
+        for (const RackId rack : racks)
+            checkLimits(m_plan.racks[rack]);
+    }
+
+    void checkLimits(const Rack &rack)
+    {
+        const RackLoad was = loadOf(m_before, rack.id);
+        const RackLoad is = loadOf(m_plan, rack.id);
+        const RackType &type = m_plan.typeOf(rack);
+        if (rack.powerLimitW > 0 && is.powerW > std::max(was.powerW, rack.powerLimitW)) {
+            m_misfits.append(Tr::tr("Rack %1 would draw %2 W, and its limit is %3 W.")
+                                 .arg(rack.name, QString::number(is.powerW), QString::number(rack.powerLimitW)));
+        }
+        if (type.maxLoadKg > 0 && is.weightKg > std::max(was.weightKg, type.maxLoadKg)) {
+            m_misfits.append(Tr::tr("Rack %1 would carry %2 kg, and its limit is %3 kg.")
+                                 .arg(rack.name, QString::number(qRound(is.weightKg)), QString::number(type.maxLoadKg)));
+        }
+        if (m_new.depth > std::max(m_old.depth, type.depth))
+            m_misfits.append(Tr::tr("Rack %1 is not deep enough.").arg(rack.name));
+    }
+
+    /// The ports' own speed if a part carries it, unless the link's cable is bought and can stay at the old one.
+    int speedFor(const Link &link, const Catalog &types) const
+    {
+        const Link &old = m_before.links()[link.id];
+        const int most = slowerOf(portSpeed(m_plan, link.a), portSpeed(m_plan, link.b));
+        const int unchanged = slowerOf(old.speed, most);
+        const bool ranAtFullSpeed = old.speed == slowerOf(portSpeed(m_before, old.a), portSpeed(m_before, old.b));
+        const bool mayRise = ranAtFullSpeed && m_plan.cables[link.cable].status == Status::Planned;
+        const auto mates = [&](int speed) {
+            return canMate(types, socketOf(m_plan, link.a), socketOf(m_plan, link.b), {signalOf(m_plan, link).protocol, speed});
+        };
+        return unchanged != most && (mayRise ? mates(most) : !mates(unchanged)) ? most : unchanged;
+    }
+
+    void rewire(const Progress &progress)
+    {
+        const Catalog types = availableTypes(m_plan, m_catalog);
+        for (const LinkId id : m_links) {
+            Link link = m_plan.links()[id];
+            link.a = m_ports.value(link.a, link.a);
+            link.b = m_ports.value(link.b, link.b);
+            link.speed = speedFor(link, types);
+            m_plan.updateLink(link);
+            m_cables.insert({link.cable, link.via.isEmpty() ? link.cable : link.via.last().cable});
+        }
+        recable(m_plan, m_catalog, {m_links.begin(), m_links.end()}, progress);
+
+        QList<LinkId> again;
+        for (const CableId id : m_cables) {
+            if (!m_plan.cables.contains(id) || newProblemOf(id).isEmpty())
+                continue;
+            Cable &cable = m_plan.cables.edit(id);
+            m_cablesTakenOut += int(isInPlace(cable.status));
+            cable.status = Status::Planned;
+            cable.partOverridden = false;
+            cable.part.clear();
+            again += m_plan.linksOf(id);
+        }
+        recable(m_plan, m_catalog, again, progress);
+        for (const CableId id : m_cables) {
+            if (!m_plan.cables.contains(id) || m_plan.linksOf(id) != m_before.linksOf(id)) {
+                m_misfits.append(Tr::tr("Cable %1 cannot keep its id, because its links would be grouped into other plugs.")
+                                     .arg(m_before.cables[id].name));
+            } else if (const QString problem = newProblemOf(id); !problem.isEmpty()) {
+                m_misfits.append(problem);
+            }
+        }
+    }
+
+    QString newProblemOf(CableId cable) const
+    {
+        const QString problem = cableProblem(m_plan, m_catalog, cable);
+        return problem.isEmpty() || cableProblem(m_before, m_catalog, cable).isEmpty() ? problem : QString();
+    }
+
+    void refuseMisfits() const
+    {
+        if (m_misfits.isEmpty())
+            return;
+        QStringList lines = m_misfits.mid(0, misfitsShown);
+        lines.prepend(Tr::tr("%1 cannot replace %2. Choose another type, or change what does not fit:").arg(m_new.key, m_old.key));
+        if (m_misfits.size() > misfitsShown)
+            lines.append(Tr::tr("And %n more.", nullptr, int(m_misfits.size()) - misfitsShown));
+        throw Error(lines.join("\n  "));
+    }
+
+    void requireConsent() const
+    {
+        if (m_request.consent == Consent::Withheld && m_takenOut + m_cablesTakenOut > 0) {
+            throw ConsentNeeded(Tr::tr("This takes out what is installed or existing: %1 of type %2, and %n cable(s).", nullptr, m_cablesTakenOut)
+                                    .arg(QString::number(m_takenOut), m_old.key));
+        }
+    }
+
+    void updateBrief()
+    {
+        const auto update = [&](QString &key) { key = key == m_old.key ? m_new.key : key; };
+        editBrief(m_plan, m_catalog, [&](Brief &brief) {
+            for (HostBrief &hosts : brief.hosts)
+                update(hosts.type);
+            for (FabricBrief &fabric : brief.fabrics) {
+                for (QString *key : {&fabric.switchType, &fabric.spineSwitch, &fabric.adapter})
+                    update(*key);
+                for (LeafBrief &group : fabric.groups) {
+                    update(group.switchType);
+                    update(group.adapter);
+                }
+            }
+        });
+    }
+
+    QStringList remarks(const Progress &progress) const
+    {
+        QStringList remarks;
+        if (m_keptInPlace > 0)
+            remarks.append(Tr::tr("Left as they are, being installed or existing: %1.").arg(m_keptInPlace));
+        if (m_shifted > 0)
+            remarks.append(Tr::tr("%n device(s) moved to another unit to fit.", nullptr, m_shifted));
+        QMap<std::pair<int, int>, int> speeds;
+        for (const LinkId id : m_links)
+            ++speeds[{m_before.links()[id].speed, m_plan.links()[id].speed}];
+        for (const auto &[speed, count] : speeds.asKeyValueRange()) {
+            if (speed.first != speed.second) {
+                remarks.append(Tr::tr("%n link(s) run at %1 Gb/s instead of %2.", nullptr, count).arg(speed.second).arg(speed.first));
+            }
+        }
+        const QList<Finding> known = checkPlan(m_before, m_catalog, progress);
+        for (const Finding &finding : checkPlan(m_plan, m_catalog, progress)) {
+            if (finding.severity != Severity::Note && std::ranges::find(known, finding.code, &Finding::code) == known.end())
+                remarks.append(finding.message + ' ' + finding.remedy);
+        }
+        return remarks;
+    }
+
+    Plan &m_plan;
+    const Catalog &m_catalog;
+    const Substitution &m_request;
+    const DeviceType m_old;
+    const DeviceType m_new;
+    /// With both types.
+    const Plan m_before;
+    QMap<Port, Port> m_ports;
+    std::set<LinkId> m_links;
+    std::set<CableId> m_cables;
+    QStringList m_misfits;
+    int m_keptInPlace = 0;
+    int m_takenOut = 0;
+    int m_cablesTakenOut = 0;
+    int m_shifted = 0;
+};
+
+} // namespace
+
+QStringList substituteType(Plan &plan, const Catalog &catalog, const Substitution &request, const Progress &progress)
+{
+    return Substituter(plan, catalog, request).run(progress);
+}
+
+} // namespace rackweave

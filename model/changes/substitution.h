@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/core/progress.h"
+#include "model/plan/plan.h"
+
+namespace rackweave {
+
+struct Substitution {
+    /// Keys of two switch, host or adapter types.
+    QString type;
+    QString substitute;
+    /// Empty for all that have the type.
+    QList<DeviceId> devices;
+    /// Installed and existing ones too. That takes consent, and they become planned.
+    bool inPlaceToo = false;
+    Consent consent = Consent::Withheld;
+};
+
+/// Changes the type, keeping names, links and cable ids. A bought cable that no longer fits gets a new part and
+/// becomes planned. An Error lists what does not fit. Returns remarks on what else the user should know.
+QStringList substituteType(Plan &plan, const Catalog &catalog, const Substitution &request,
+                           const Progress &progress = {});
+
+} // namespace rackweave
