@@ -1,0 +1,249 @@
+#include "model/changes/worksheet.h"
+
+#include "model/changes/cablework.h"
+#include "model/plan/geometry.h"
+
+#include <QSet>
+
+namespace rackweave {
+namespace {
+
+/// Removed gear whose units, or whose rack's spot, the newer plan uses.
+QList<DeviceId> gearInTheWay(const Comparison &comparison)
+{
+    const Plan &before = comparison.before;
+    const Plan &after = comparison.after;
+    QHash<RackId, RackId> newerRacks;
+    for (const auto &[newer, older] : comparison.diff.racks.formerIds.asKeyValueRange())
+        newerRacks.insert(older, newer);
+    QList<DeviceId> gear = comparison.diff.devices.removed;
+    gear.removeIf([&](DeviceId id) {
+        const Device &old = before.devices()[id];
+        if (!old.place.rack)
+            return true;
+        if (!newerRacks.contains(old.place.rack)) {
+            const Footprint spot = footprintOf(before, before.racks[old.place.rack]);
+            return std::none_of(after.racks.begin(), after.racks.end(),
+                                [&](const Rack &rack) { return footprintOf(after, rack).overlaps(spot); });
+        }
+        const QRectF area = deviceArea(before, old, Face::Front);
+        return std::ranges::none_of(after.devicesIn(newerRacks[old.place.rack]), [&](DeviceId other) {
+            const Device &device = after.devices()[other];
+            return device.role != Role::Chassis && deviceArea(after, device, Face::Front).intersects(area);
+        });
+    });
+    return gear;
+}
+
+class WorkSheetWriter {
+public:
+    explicit WorkSheetWriter(const Comparison &comparison)
+        : m_before(comparison.before), m_after(comparison.after), m_diff(comparison.diff)
+    {
+        work.sheet = {Tr::tr("Work sheet"),
+                      {Tr::tr("Step"), Tr::tr("Do"), Tr::tr("What"), Tr::tr("Part"), Tr::tr("From"), Tr::tr("To"), Tr::tr("Note")}};
+        for (const CableId id : m_diff.cables.removed)
+            m_removedCables.insert(id);
+    }
+
+    /// A stage without steps is left out.
+    void startStage(const QString &title) { m_stage = title; }
+
+    void takeOutGear(const QList<DeviceId> &gear)
+    {
+        for (const DeviceId id : gear) {
+            const Device &device = m_before.devices()[id];
+            add(Tr::tr("Take out"), device.name, describeParts(m_before, device), describePlace(m_before, device), {});
+        }
+    }
+
+    void takeOutRacks(bool inTheWay)
+    {
+        for (const RackId id : m_diff.racks.removed) {
+            const Rack &rack = m_before.racks[id];
+            const auto takesItsSpot = [&](const Rack &other) { return footprintOf(m_after, other).overlaps(footprintOf(m_before, rack)); };
+            if (std::any_of(m_after.racks.begin(), m_after.racks.end(), takesItsSpot) == inTheWay)
+                add(Tr::tr("Take out"), rack.name, m_before.typeOf(rack).part(), describeStance(rack), {});
+        }
+    }
+
+    void standRacks()
+    {
+        for (const auto &[old, id] : m_diff.racks.moved) {
+            const Rack &rack = m_after.racks[id];
+            add(Tr::tr("Move"), rack.name, m_after.typeOf(rack).part(), describeStance(m_before.racks[old]), describeStance(rack),
+                m_before.devicesIn(old).isEmpty() ? QString() : interruption(Tr::tr("Its gear is down meanwhile.")));
+        }
+        for (const auto &[old, id] : m_diff.racks.replaced) {
+            const Rack &rack = m_after.racks[id];
+            add(Tr::tr("Exchange"), rack.name, m_after.typeOf(rack).part(), m_before.typeOf(old).part(), describeStance(rack),
+                m_before.devicesIn(old).isEmpty() ? QString() : interruption(Tr::tr("Its gear is down meanwhile.")));
+        }
+        for (const RackId id : m_diff.racks.added) {
+            const Rack &rack = m_after.racks[id];
+            add(Tr::tr("Set up"), rack.name, m_after.typeOf(rack).part(), {}, describeStance(rack));
+        }
+    }
+
+    void mountGear()
+    {
+        QSet<DeviceId> moved;
+        for (const auto &[old, id] : m_diff.devices.moved) {
+            moved.insert(id);
+            changeDevice(Tr::tr("Move"), old, id);
+        }
+        for (const auto &[old, id] : m_diff.devices.replaced) {
+            const bool sameType = m_before.devices()[old].type == m_after.devices()[id].type;
+            if (!moved.contains(id) || sameType)
+                changeDevice(sameType ? Tr::tr("Change adapters") : Tr::tr("Exchange"), old, id);
+        }
+        for (const DeviceId id : m_diff.devices.added) {
+            const Device &device = m_after.devices()[id];
+            add(Tr::tr("Mount"), device.name, describeParts(m_after, device), {}, describePlace(m_after, device));
+        }
+    }
+
+    void cable(const CableStep &step)
+    {
+        const Cable &cable = step.pluggedIn ? m_after.cables[step.pluggedIn] : m_before.cables[step.unplugged];
+        QStringList from = step.unplugged ? describeEnds(m_before, step.unplugged) : QStringList();
+        QStringList to = step.pluggedIn ? describeEnds(m_after, step.pluggedIn) : QStringList();
+        const CableId former = m_diff.cables.formerIds.value(step.pluggedIn);
+        const bool isAnotherPart = former && m_before.cables[former].part != cable.part;
+        QStringList notes;
+        QString verb = Tr::tr("Connect");
+        if (!step.pluggedIn) {
+            verb = m_removedCables.contains(step.unplugged) ? Tr::tr("Take out") : Tr::tr("Unplug");
+        } else if (isAnotherPart) {
+            verb = step.unplugged ? Tr::tr("Exchange") : verb;
+            notes.append(Tr::tr("It replaces a %1.").arg(m_before.cables[former].part));
+        } else if (step.unplugged) {
+            verb = Tr::tr("Move");
+            for (const QString &end : QStringList(from)) {
+                if (to.removeOne(end) && from.removeOne(end))
+                    notes.append(Tr::tr("It stays in %1.").arg(end));
+            }
+        }
+        if (former)
+            notes.append(Tr::tr("Relabel it."));
+        if (step.cutsHostsOff)
+            notes.prepend(interruption(Tr::tr("This cuts hosts off.")));
+        else if (step.unplugged && !to.isEmpty() && !from.isEmpty() && reachesHost(step.unplugged))
+            notes.prepend(Tr::tr("A host's link is down meanwhile."));
+        // A new cable has no old place, so its two sides take the two columns.
+        if (!step.unplugged && !to.isEmpty())
+            from.append(to.takeFirst());
+        if (step.pluggedIn)
+            m_labeled.insert(step.pluggedIn);
+        add(verb, cable.name, cable.part, from.join(", "), to.join(", "), notes.join(' '));
+    }
+
+    void relabel()
+    {
+        for (const auto &[old, id] : m_diff.racks.renamed)
+            add(Tr::tr("Relabel"), m_after.racks[id].name, {}, m_before.racks[old].name, m_after.racks[id].name);
+        for (const auto &[old, id] : m_diff.devices.renamed) {
+            const Device &device = m_after.devices()[id];
+            add(Tr::tr("Relabel"), device.name, {}, m_before.devices()[old].name, device.name, describePlace(m_after, device));
+        }
+        for (const CableId id : m_diff.outdatedLabels) {
+            const CableId old = m_diff.cables.formerIds[id];
+            if (!m_labeled.contains(id)) {
+                add(Tr::tr("Relabel"), m_after.cables[id].name, m_after.cables[id].part,
+                    m_before.cables[old].name + ": " + describeEnds(m_before, old).join(", "), describeEnds(m_after, id).join(", "));
+            }
+        }
+    }
+
+    WorkSheet work;
+
+private:
+    void changeDevice(const QString &verb, DeviceId old, DeviceId id)
+    {
+        const Device &was = m_before.devices()[old];
+        const Device &is = m_after.devices()[id];
+        QStringList notes;
+        if (!m_before.linksOf(old).isEmpty()) {
+            const bool hasHosts = isSwitch(was.role) && std::ranges::any_of(m_before.linksOf(old), [&](LinkId link) {
+                return m_before.devices()[m_before.links()[link].farFrom(old).device].role == Role::Host;
+            });
+            notes.append(hasHosts ? interruption(Tr::tr("This cuts hosts off.")) : Tr::tr("Its links are down meanwhile."));
+            notes.append(Tr::tr("Plug its cables in again before the next step."));
+        }
+        if (was.type != is.type)
+            notes.append(Tr::tr("It replaces a %1.").arg(m_before.typeOf(was).part()));
+        add(verb, is.name, describeParts(m_after, is), describePlace(m_before, was), describePlace(m_after, is), notes.join(' '));
+    }
+
+    bool reachesHost(CableId old) const
+    {
+        return std::ranges::any_of(m_before.linksOf(old), [&](LinkId id) {
+            const Link &link = m_before.links()[id];
+            return m_before.devices()[link.a.device].role == Role::Host || m_before.devices()[link.b.device].role == Role::Host;
+        });
+    }
+
+    QString interruption(const QString &note)
+    {
+        ++work.interruptions;
+        return note;
+    }
+
+    void add(const QString &verb, const QString &name, const QString &part, const QString &from, const QString &to,
+             const QString &note = {})
+    {
+        if (!m_stage.isEmpty())
+            work.stages.insert(work.sheet.rows.size(), std::exchange(m_stage, {}));
+        work.sheet.rows.append({double(work.sheet.rows.size() + 1), verb, name, part, from, to, note});
+    }
+
+    const Plan &m_before;
+    const Plan &m_after;
+    const PlanDiff &m_diff;
+    QSet<CableId> m_removedCables;
+    QSet<CableId> m_labeled;
+    QString m_stage;
+};
+
+} // namespace
+
+QString WorkSheet::summary() const
+{
+    if (sheet.rows.isEmpty())
+        return Tr::tr("There is nothing to do.");
+    if (interruptions > 0)
+        return Tr::tr("Follow the steps in order. %n step(s) cut hosts off and say so; plan an outage for those.", nullptr, interruptions);
+    return Tr::tr("Follow the steps in order, and let each link come up before the next step. Every switch with hosts then stays connected.");
+}
+
+WorkSheet makeWorkSheet(const Comparison &comparison, const Progress &progress)
+{
+    const QList<DeviceId> inTheWay = gearInTheWay(comparison);
+    const CableWork cables = orderCableWork(comparison, inTheWay, progress);
+    WorkSheetWriter writer(comparison);
+    writer.startStage(Tr::tr("Make room"));
+    for (const CableStep &step : cables.clearing)
+        writer.cable(step);
+    writer.takeOutGear(inTheWay);
+    writer.takeOutRacks(true);
+
+    writer.startStage(Tr::tr("Racks and gear"));
+    writer.standRacks();
+    writer.mountGear();
+
+    writer.startStage(Tr::tr("Cables, one at a time"));
+    for (const CableStep &step : cables.steps)
+        writer.cable(step);
+
+    writer.startStage(Tr::tr("Gear that is no longer needed"));
+    QList<DeviceId> rest;
+    std::ranges::set_difference(comparison.diff.devices.removed, inTheWay, std::back_inserter(rest));
+    writer.takeOutGear(rest);
+    writer.takeOutRacks(false);
+
+    writer.startStage(Tr::tr("Other labels that are out of date"));
+    writer.relabel();
+    return writer.work;
+}
+
+} // namespace rackweave

@@ -1,0 +1,116 @@
+#include "views/drawing/changes/changepapers.h"
+
+#include "model/changes/quantities.h"
+#include "model/changes/worksheet.h"
+#include "model/core/files.h"
+#include "model/exchange/sheetwriter.h"
+#include "model/storage/revisions.h"
+#include "views/drawing/pages/pageddocument.h"
+
+#include <QFileInfo>
+
+namespace rackweave {
+namespace {
+
+QString comparedRevisions(const Comparison &comparison, const QString &baseline)
+{
+    return Tr::tr("From \"%1\" to \"%2\".").arg(baseline, revisionTitle(comparison.after));
+}
+
+/// Prices as people read them, and changes with their sign.
+Sheet quantitiesForPrint(Sheet sheet)
+{
+    for (QList<Cell> &row : sheet.rows) {
+        for (const int column : {5, 6, 7}) {
+            if (const double *value = std::get_if<double>(&row[column])) {
+                const QString sign = column != 6 && *value > 0 ? "+" : "";
+                row[column] = sign + (column == 5 ? cellText(*value) : formatMoney(qRound64(*value * 100)));
+            }
+        }
+    }
+    return sheet;
+}
+
+/// The page has the names alone; the tables before it say what changed.
+void addLabelNames(PagedDocument &document, const Sheet &labels)
+{
+    QMap<QString, QStringList> names;
+    for (const QList<Cell> &row : labels.rows)
+        names[cellText(row[0]) + ", " + cellText(row[2]).toLower()].append(cellText(row[1]));
+    for (const auto &[group, members] : names.asKeyValueRange())
+        document.addParagraph(QString("%1 (%2): %3").arg(group, QString::number(members.size()), members.join(", ")));
+}
+
+} // namespace
+
+void writeChangeOrder(const Comparison &comparison, const QString &baseline, const QString &path, const QString &format,
+                      const Progress &progress)
+{
+    const BillChange bill = compareBills(comparison.before, comparison.after);
+    const QList<Sheet> changes{gearChangesSheet(comparison), cableChangesSheet(comparison)};
+    const Sheet labels = labelsToPrintSheet(comparison);
+    Sheet counts = changeCountsSheet(comparison.diff);
+    if (format == "xlsx") {
+        const Sheet about{Tr::tr("About"),
+                          {Tr::tr("Change order")},
+                          {{comparison.after.name}, {comparedRevisions(comparison, baseline)}, {bill.summary()}}};
+        writeFile(path, sheetsToXlsx(QList{bill.sheet, counts} + changes + QList{labels, about}));
+        return;
+    }
+
+    PagedDocument document(comparison.after, Tr::tr("Change order"), QPageLayout::Landscape);
+    document.addSection(Tr::tr("Change order"));
+    document.addParagraph(comparedRevisions(comparison, baseline) + ' ' + bill.summary());
+    document.addTable(counts);
+    if (!bill.sheet.rows.isEmpty()) {
+        document.addHeading(Tr::tr("Quantities to order, with spares"));
+        document.addTable(quantitiesForPrint(bill.sheet), {.rightAligned = {5, 6, 7}});
+    }
+    for (const Sheet &sheet : changes) {
+        if (!sheet.rows.isEmpty()) {
+            document.addHeading(sheet.name);
+            document.addTable(sheet);
+        }
+    }
+    if (!labels.rows.isEmpty()) {
+        document.addHeading(Tr::tr("Labels to print"));
+        addLabelNames(document, labels);
+    }
+    document.write(path, format, progress);
+}
+
+void writeWorkSheet(const Comparison &comparison, const QString &baseline, const QString &path, const QString &format,
+                    const Progress &progress)
+{
+    const WorkSheet work = makeWorkSheet(comparison, progress);
+    if (format != "pdf") {
+        writeFile(path, format == "csv" ? sheetToCsv(work.sheet) : sheetsToXlsx({work.sheet}));
+        return;
+    }
+    PagedDocument document(comparison.after, Tr::tr("Work sheet"), QPageLayout::Landscape);
+    document.addSection(Tr::tr("Work sheet"));
+    document.addParagraph(comparedRevisions(comparison, baseline) + ' ' + work.summary());
+    if (!work.sheet.rows.isEmpty())
+        document.addTable(work.sheet, {.tickBoxes = true, .bands = work.stages});
+    document.write(path, format, progress);
+}
+
+Exporter comparingExporter(const QString &kind, const QString &title, const QStringList &formats,
+                           decltype(&writeChangeOrder) write)
+{
+    const auto run = [write](const ExportJob &job) {
+        QString since = job.options.value("since");
+        if (since.isEmpty() && job.plan.revisions.isEmpty())
+            throw Error(Tr::tr("The plan has no revision to compare it with. Freeze one, or name an older plan file."));
+        if (since.isEmpty())
+            since = job.plan.revisions.last().name;
+        const QString baseline = QFileInfo(since).isFile() ? QFileInfo(since).fileName() : since;
+        write(comparePlans(loadBaseline(job.plan, since), job.plan, job.progress), baseline, job.path, job.format, job.progress);
+        return QStringList();
+    };
+    return {kind, title, formats,
+            {{"since", "REVISION", Tr::tr("A revision or an older plan file; by default the last revision.")}},
+            run, {"pdf"}};
+}
+
+} // namespace rackweave

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/changes/changesheets.h"
+#include "views/drawing/exporter.h"
+
+namespace rackweave {
+
+/// `baseline` names the older plan for the reader. The format is "pdf" or "xlsx", or "csv" for the work sheet.
+void writeChangeOrder(const Comparison &comparison, const QString &baseline, const QString &path, const QString &format,
+                      const Progress &progress = {});
+void writeWorkSheet(const Comparison &comparison, const QString &baseline, const QString &path, const QString &format,
+                    const Progress &progress = {});
+
+/// An export that compares its plan with the revision or file of the option `since`, or else the last revision.
+Exporter comparingExporter(const QString &kind, const QString &title, const QStringList &formats,
+                           decltype(&writeChangeOrder) write);
+
+} // namespace rackweave
