@@ -25,7 +25,8 @@ QList<CableJob> cableJobsOf(const Comparison &comparison)
     for (const Counterparts<Cable> &cable : cables.moved + cables.replaced)
         changed.insert(cable.after);
     for (const CableId id : comparison.diff.outdatedLabels) {
-        const bool legsDiffer = endsOf(comparison.after, id).size() != endsOf(comparison.before, cables.formerIds[id]).size();
+        const bool legsDiffer =
+            endsOf(comparison.after, id).size() != endsOf(comparison.before, cables.formerIds[id]).size();
         if (legsDiffer)
             changed.insert(id);
     }

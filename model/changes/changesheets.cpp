@@ -71,10 +71,11 @@ Comparison comparePlans(const Plan &before, const Plan &after, const Progress &p
 
 Sheet changeCountsSheet(const PlanDiff &diff)
 {
-    return {Tr::tr("Summary"),
-            {Tr::tr("Kind"), Tr::tr("Added"), Tr::tr("Moved"), Tr::tr("Replaced"), Tr::tr("Renamed"), Tr::tr("Removed")},
-            {changeCountsRow(Tr::tr("Racks"), diff.racks), changeCountsRow(Tr::tr("Devices"), diff.devices),
-             changeCountsRow(Tr::tr("Cables"), diff.cables)}};
+    return {
+        Tr::tr("Summary"),
+        {Tr::tr("Kind"), Tr::tr("Added"), Tr::tr("Moved"), Tr::tr("Replaced"), Tr::tr("Renamed"), Tr::tr("Removed")},
+        {changeCountsRow(Tr::tr("Racks"), diff.racks), changeCountsRow(Tr::tr("Devices"), diff.devices),
+         changeCountsRow(Tr::tr("Cables"), diff.cables)}};
 }
 
 Sheet gearChangesSheet(const Comparison &comparison)
@@ -84,7 +85,8 @@ Sheet gearChangesSheet(const Comparison &comparison)
         sheet, comparison, comparison.diff.racks, std::mem_fn(&Plan::racks),
         [](const Plan &, const Rack &rack) { return describeStance(rack); },
         [](const Plan &plan, const Rack &rack) { return plan.typeOf(rack).part(); });
-    appendChanges(sheet, comparison, comparison.diff.devices, std::mem_fn(&Plan::devices), describePlace, describeParts);
+    appendChanges(sheet, comparison, comparison.diff.devices, std::mem_fn(&Plan::devices), describePlace,
+                  describeParts);
     return sheet;
 }
 
@@ -103,10 +105,11 @@ Sheet labelsToPrintSheet(const Comparison &comparison)
     const PlanDiff &diff = comparison.diff;
     appendLabels(sheet, Tr::tr("Rack"), comparison, diff.racks, std::mem_fn(&Plan::racks), comparison.after.racks.ids(),
                  [](const Plan &, const Rack &rack) { return rack.name; });
-    appendLabels(sheet, Tr::tr("Device"), comparison, diff.devices, std::mem_fn(&Plan::devices),
-                 comparison.after.devices().ids(), [](const Plan &plan, const Device &device) {
-                     return QString("%1 (%2), %3").arg(device.name, describePlace(plan, device), plan.typeOf(device).part());
-                 });
+    appendLabels(
+        sheet, Tr::tr("Device"), comparison, diff.devices, std::mem_fn(&Plan::devices),
+        comparison.after.devices().ids(), [](const Plan &plan, const Device &device) {
+            return QString("%1 (%2), %3").arg(device.name, describePlace(plan, device), plan.typeOf(device).part());
+        });
     appendLabels(sheet, Tr::tr("Cable"), comparison, diff.cables, std::mem_fn(&Plan::cables), cablesToLabel(diff),
                  [](const Plan &plan, const Cable &cable) {
                      return QString("%1: %2, %3").arg(cable.name, joinedEnds(plan, cable), cable.part);

@@ -11,7 +11,8 @@ template <typename Row> QList<Id<Row>> rowsNamed(const Table<Row> &table, const 
 {
     const QHash<QString, Id<Row>> known = idsByName(table);
     QList<Id<Row>> ids;
-    for (const QString &name : known.contains(list) || list.trimmed().isEmpty() ? QStringList{list} : expandHostList(list)) {
+    for (const QString &name :
+         known.contains(list) || list.trimmed().isEmpty() ? QStringList{list} : expandHostList(list)) {
         if (!known.contains(name)) {
             QStringList names = known.keys();
             names.sort();

@@ -55,8 +55,8 @@ QList<UsedPort> usedPortsOf(const Plan &plan, DeviceId device)
             if (port.device != device)
                 continue;
             const int parts = std::max(1, port.ways / cageOf(plan, port).ports);
-            const qsizetype at = std::ranges::lower_bound(ports, port.cage, {}, &WholePort::cage) - ports.begin()
-                + port.index / parts;
+            const qsizetype at =
+                std::ranges::lower_bound(ports, port.cage, {}, &WholePort::cage) - ports.begin() + port.index / parts;
             UsedPort &entry = used[at];
             entry.port = ports[at];
             entry.parts = parts;
@@ -79,9 +79,15 @@ QMap<Port, Port> matchPorts(const Plan &plan, const Device &substitute)
 {
     using Likeness = bool (*)(const WholePort &, const WholePort &);
     const QList<Likeness> closestFirst{
-        [](const WholePort &a, const WholePort &b) { return a.slot == b.slot && a.kind->use == b.kind->use && a.name() == b.name(); },
-        [](const WholePort &a, const WholePort &b) { return a.slot == b.slot && a.kind->use == b.kind->use && a.position == b.position; },
-        [](const WholePort &a, const WholePort &b) { return a.kind->speed == b.kind->speed && b.kind->use != CageUse::Auxiliary; },
+        [](const WholePort &a, const WholePort &b) {
+            return a.slot == b.slot && a.kind->use == b.kind->use && a.name() == b.name();
+        },
+        [](const WholePort &a, const WholePort &b) {
+            return a.slot == b.slot && a.kind->use == b.kind->use && a.position == b.position;
+        },
+        [](const WholePort &a, const WholePort &b) {
+            return a.kind->speed == b.kind->speed && b.kind->use != CageUse::Auxiliary;
+        },
         [](const WholePort &, const WholePort &b) { return b.kind->use != CageUse::Auxiliary; }};
 
     QList<WholePort> free = wholePortsOf(plan, substitute);
@@ -101,7 +107,8 @@ QMap<Port, Port> matchPorts(const Plan &plan, const Device &substitute)
             }
             const int ways = waysOfCage[found->cage] = found->kind->ports * used.parts;
             for (const Port &port : used.linked)
-                matches.insert(port, {port.device, found->cage, found->index * used.parts + port.index % used.parts, ways});
+                matches.insert(port,
+                               {port.device, found->cage, found->index * used.parts + port.index % used.parts, ways});
             free.erase(found);
         }
         waiting = left;

@@ -14,10 +14,10 @@ void appendBillChange(BillChange &change, const BillLine &was, const BillLine &i
         return;
     const bool isPriced = was.unitPrice && is.unitPrice && !change.mixedCurrencies;
     change.unpricedLines += int(!isPriced);
-    change.sheet.rows.append({displayName(is.category), is.part, is.description, double(was.orderQuantity()),
-                              double(is.orderQuantity()), double(is.orderQuantity() - was.orderQuantity()),
-                              moneyCell(is.unitPrice),
-                              moneyCell(isPriced ? Price(is.totalPrice().value_or(0) - was.totalPrice().value_or(0)) : Price())});
+    change.sheet.rows.append(
+        {displayName(is.category), is.part, is.description, double(was.orderQuantity()), double(is.orderQuantity()),
+         double(is.orderQuantity() - was.orderQuantity()), moneyCell(is.unitPrice),
+         moneyCell(isPriced ? Price(is.totalPrice().value_or(0) - was.totalPrice().value_or(0)) : Price())});
 }
 
 BillLine withNone(BillLine line)

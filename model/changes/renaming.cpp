@@ -89,7 +89,9 @@ void renameCables(Plan &plan)
         const QList<CableEnd> ends = endsOf(plan, id);
         const QList<LinkId> &links = plan.linksOf(id);
         const bool isDirect = !links.isEmpty() && plan.links()[links.first()].via.isEmpty();
-        const QString rack = ends.isEmpty() ? QString() : rackNameOf(plan, isDirect ? plan.links()[links.first()].a.device : ends.first().device());
+        const QString rack = ends.isEmpty()
+            ? QString()
+            : rackNameOf(plan, isDirect ? plan.links()[links.first()].a.device : ends.first().device());
         if (!followsTemplate(plan.cables[id].name, plan.naming.cables, inCapitals ? fabric.toUpper() : fabric, rack)) {
             const QString name = namer.cableName(fabric, rack);
             plan.cables.edit(id).name = name;

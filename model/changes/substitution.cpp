@@ -49,8 +49,10 @@ private:
         if (m_old.key == m_new.key)
             throw Error(Tr::tr("Choose another type to replace %1 with.").arg(m_old.key));
         if (m_old.kind != m_new.kind || m_old.kind == DeviceKind::Chassis || m_old.kind == DeviceKind::Panel) {
-            throw Error(Tr::tr("%1 cannot replace %2. Replace a switch with a switch, a host with a host, or an adapter "
-                               "with an adapter.").arg(m_new.key, m_old.key));
+            throw Error(
+                Tr::tr("%1 cannot replace %2. Replace a switch with a switch, a host with a host, or an adapter "
+                       "with an adapter.")
+                    .arg(m_new.key, m_old.key));
         }
         if (m_old.chassis != m_new.chassis) {
             throw Error(Tr::tr("%1 and %2 do not mount in the same chassis. Change the brief and design again.")
@@ -88,11 +90,13 @@ private:
             rows.append(row);
         }
         if (rows.isEmpty() && m_keptInPlace > 0) {
-            throw ConsentNeeded(Tr::tr("All %n of type %1 are installed or existing, and would be taken out.", nullptr,
-                                       m_keptInPlace).arg(m_old.key));
+            throw ConsentNeeded(
+                Tr::tr("All %n of type %1 are installed or existing, and would be taken out.", nullptr, m_keptInPlace)
+                    .arg(m_old.key));
         }
         if (rows.isEmpty())
-            throw Error(Tr::tr("There is no %1 to replace. The list of devices shows the types in use.").arg(m_old.key));
+            throw Error(
+                Tr::tr("There is no %1 to replace. The list of devices shows the types in use.").arg(m_old.key));
         return rows;
     }
 
@@ -140,7 +144,9 @@ private:
 
     void mount(QList<Device> rows)
     {
-        const auto needsPlace = [&](const Device &row) { return row.type == m_new.key && row.place.rack && !row.chassis; };
+        const auto needsPlace = [&](const Device &row) {
+            return row.type == m_new.key && row.place.rack && !row.chassis;
+        };
         std::ranges::stable_sort(rows, {}, [](const Device &row) { return row.place.halfUnit; });
         std::set<RackId> racks;
         for (Device row : std::as_const(rows)) {
@@ -157,7 +163,8 @@ private:
                 row.place = *place;
                 m_plan.updateDevice(row);
             } else {
-                m_misfits.append(Tr::tr("Rack %1 would have no room for %2.").arg(m_plan.racks[row.place.rack].name, row.name));
+                m_misfits.append(
+                    Tr::tr("Rack %1 would have no room for %2.").arg(m_plan.racks[row.place.rack].name, row.name));
             }
         }
         racks.erase(RackId{});
@@ -175,8 +182,9 @@ private:
                                  .arg(rack.name, QString::number(is.powerW), QString::number(rack.powerLimitW)));
         }
         if (type.maxLoadKg > 0 && is.weightKg > std::max(was.weightKg, type.maxLoadKg)) {
-            m_misfits.append(Tr::tr("Rack %1 would carry %2 kg, and its limit is %3 kg.")
-                                 .arg(rack.name, QString::number(qRound(is.weightKg)), QString::number(type.maxLoadKg)));
+            m_misfits.append(
+                Tr::tr("Rack %1 would carry %2 kg, and its limit is %3 kg.")
+                    .arg(rack.name, QString::number(qRound(is.weightKg)), QString::number(type.maxLoadKg)));
         }
         if (m_new.depth > std::max(m_old.depth, type.depth))
             m_misfits.append(Tr::tr("Rack %1 is not deep enough.").arg(rack.name));
@@ -191,7 +199,8 @@ private:
         const bool ranAtFullSpeed = old.speed == slowerOf(portSpeed(m_before, old.a), portSpeed(m_before, old.b));
         const bool mayRise = ranAtFullSpeed && m_plan.cables[link.cable].status == Status::Planned;
         const auto mates = [&](int speed) {
-            return canMate(types, socketOf(m_plan, link.a), socketOf(m_plan, link.b), {signalOf(m_plan, link).protocol, speed});
+            return canMate(types, socketOf(m_plan, link.a), socketOf(m_plan, link.b),
+                           {signalOf(m_plan, link).protocol, speed});
         };
         return unchanged != most && (mayRise ? mates(most) : !mates(unchanged)) ? most : unchanged;
     }
@@ -223,8 +232,9 @@ private:
         recable(m_plan, m_catalog, again, progress);
         for (const CableId id : m_cables) {
             if (!m_plan.cables.contains(id) || m_plan.linksOf(id) != m_before.linksOf(id)) {
-                m_misfits.append(Tr::tr("Cable %1 cannot keep its id, because its links would be grouped into other plugs.")
-                                     .arg(m_before.cables[id].name));
+                m_misfits.append(
+                    Tr::tr("Cable %1 cannot keep its id, because its links would be grouped into other plugs.")
+                        .arg(m_before.cables[id].name));
             } else if (const QString problem = newProblemOf(id); !problem.isEmpty()) {
                 m_misfits.append(problem);
             }
@@ -242,7 +252,8 @@ private:
         if (m_misfits.isEmpty())
             return;
         QStringList lines = m_misfits.mid(0, misfitsShown);
-        lines.prepend(Tr::tr("%1 cannot replace %2. Choose another type, or change what does not fit:").arg(m_new.key, m_old.key));
+        lines.prepend(Tr::tr("%1 cannot replace %2. Choose another type, or change what does not fit:")
+                          .arg(m_new.key, m_old.key));
         if (m_misfits.size() > misfitsShown)
             lines.append(Tr::tr("And %n more.", nullptr, int(m_misfits.size()) - misfitsShown));
         throw Error(lines.join("\n  "));
@@ -251,7 +262,8 @@ private:
     void requireConsent() const
     {
         if (m_request.consent == Consent::Withheld && m_takenOut + m_cablesTakenOut > 0) {
-            throw ConsentNeeded(Tr::tr("This takes out what is installed or existing: %1 of type %2, and %n cable(s).", nullptr, m_cablesTakenOut)
+            throw ConsentNeeded(Tr::tr("This takes out what is installed or existing: %1 of type %2, and %n cable(s).",
+                                       nullptr, m_cablesTakenOut)
                                     .arg(QString::number(m_takenOut), m_old.key));
         }
     }
@@ -285,12 +297,15 @@ private:
             ++speeds[{m_before.links()[id].speed, m_plan.links()[id].speed}];
         for (const auto &[speed, count] : speeds.asKeyValueRange()) {
             if (speed.first != speed.second) {
-                remarks.append(Tr::tr("%n link(s) run at %1 Gb/s instead of %2.", nullptr, count).arg(speed.second).arg(speed.first));
+                remarks.append(Tr::tr("%n link(s) run at %1 Gb/s instead of %2.", nullptr, count)
+                                   .arg(speed.second)
+                                   .arg(speed.first));
             }
         }
         const QList<Finding> known = checkPlan(m_before, m_catalog, progress);
         for (const Finding &finding : checkPlan(m_plan, m_catalog, progress)) {
-            if (finding.severity != Severity::Note && std::ranges::find(known, finding.code, &Finding::code) == known.end())
+            if (finding.severity != Severity::Note
+                && std::ranges::find(known, finding.code, &Finding::code) == known.end())
                 remarks.append(finding.message + ' ' + finding.remedy);
         }
         return remarks;

@@ -41,7 +41,8 @@ public:
         : m_before(comparison.before), m_after(comparison.after), m_diff(comparison.diff)
     {
         work.sheet = {Tr::tr("Work sheet"),
-                      {Tr::tr("Step"), Tr::tr("Do"), Tr::tr("What"), Tr::tr("Part"), Tr::tr("From"), Tr::tr("To"), Tr::tr("Note")}};
+                      {Tr::tr("Step"), Tr::tr("Do"), Tr::tr("What"), Tr::tr("Part"), Tr::tr("From"), Tr::tr("To"),
+                       Tr::tr("Note")}};
         for (const CableId id : m_diff.cables.removed)
             m_removedCables.insert(id);
     }
@@ -61,7 +62,9 @@ public:
     {
         for (const RackId id : m_diff.racks.removed) {
             const Rack &rack = m_before.racks[id];
-            const auto takesItsSpot = [&](const Rack &other) { return footprintOf(m_after, other).overlaps(footprintOf(m_before, rack)); };
+            const auto takesItsSpot = [&](const Rack &other) {
+                return footprintOf(m_after, other).overlaps(footprintOf(m_before, rack));
+            };
             if (std::any_of(m_after.racks.begin(), m_after.racks.end(), takesItsSpot) == inTheWay)
                 add(Tr::tr("Take out"), rack.name, m_before.typeOf(rack).part(), describeStance(rack), {});
         }
@@ -71,12 +74,14 @@ public:
     {
         for (const auto &[old, id] : m_diff.racks.moved) {
             const Rack &rack = m_after.racks[id];
-            add(Tr::tr("Move"), rack.name, m_after.typeOf(rack).part(), describeStance(m_before.racks[old]), describeStance(rack),
+            add(Tr::tr("Move"), rack.name, m_after.typeOf(rack).part(), describeStance(m_before.racks[old]),
+                describeStance(rack),
                 m_before.devicesIn(old).isEmpty() ? QString() : interruption(Tr::tr("Its gear is down meanwhile.")));
         }
         for (const auto &[old, id] : m_diff.racks.replaced) {
             const Rack &rack = m_after.racks[id];
-            add(Tr::tr("Exchange"), rack.name, m_after.typeOf(rack).part(), m_before.typeOf(old).part(), describeStance(rack),
+            add(Tr::tr("Exchange"), rack.name, m_after.typeOf(rack).part(), m_before.typeOf(old).part(),
+                describeStance(rack),
                 m_before.devicesIn(old).isEmpty() ? QString() : interruption(Tr::tr("Its gear is down meanwhile.")));
         }
         for (const RackId id : m_diff.racks.added) {
@@ -144,13 +149,15 @@ public:
             add(Tr::tr("Relabel"), m_after.racks[id].name, {}, m_before.racks[old].name, m_after.racks[id].name);
         for (const auto &[old, id] : m_diff.devices.renamed) {
             const Device &device = m_after.devices()[id];
-            add(Tr::tr("Relabel"), device.name, {}, m_before.devices()[old].name, device.name, describePlace(m_after, device));
+            add(Tr::tr("Relabel"), device.name, {}, m_before.devices()[old].name, device.name,
+                describePlace(m_after, device));
         }
         for (const CableId id : m_diff.outdatedLabels) {
             const CableId old = m_diff.cables.formerIds[id];
             if (!m_labeled.contains(id)) {
                 add(Tr::tr("Relabel"), m_after.cables[id].name, m_after.cables[id].part,
-                    m_before.cables[old].name + ": " + describeEnds(m_before, old).join(", "), describeEnds(m_after, id).join(", "));
+                    m_before.cables[old].name + ": " + describeEnds(m_before, old).join(", "),
+                    describeEnds(m_after, id).join(", "));
             }
         }
     }
@@ -164,22 +171,26 @@ private:
         const Device &is = m_after.devices()[id];
         QStringList notes;
         if (!m_before.linksOf(old).isEmpty()) {
-            const bool hasHosts = isSwitch(was.role) && std::ranges::any_of(m_before.linksOf(old), [&](LinkId link) {
-                return m_before.devices()[m_before.links()[link].farFrom(old).device].role == Role::Host;
-            });
-            notes.append(hasHosts ? interruption(Tr::tr("This cuts hosts off.")) : Tr::tr("Its links are down meanwhile."));
+            const bool hasHosts =
+                isSwitch(was.role) && std::ranges::any_of(m_before.linksOf(old), [&](LinkId link) {
+                    return m_before.devices()[m_before.links()[link].farFrom(old).device].role == Role::Host;
+                });
+            notes.append(hasHosts ? interruption(Tr::tr("This cuts hosts off."))
+                                  : Tr::tr("Its links are down meanwhile."));
             notes.append(Tr::tr("Plug its cables in again before the next step."));
         }
         if (was.type != is.type)
             notes.append(Tr::tr("It replaces a %1.").arg(m_before.typeOf(was).part()));
-        add(verb, is.name, describeParts(m_after, is), describePlace(m_before, was), describePlace(m_after, is), notes.join(' '));
+        add(verb, is.name, describeParts(m_after, is), describePlace(m_before, was), describePlace(m_after, is),
+            notes.join(' '));
     }
 
     bool reachesHost(CableId old) const
     {
         return std::ranges::any_of(m_before.linksOf(old), [&](LinkId id) {
             const Link &link = m_before.links()[id];
-            return m_before.devices()[link.a.device].role == Role::Host || m_before.devices()[link.b.device].role == Role::Host;
+            return m_before.devices()[link.a.device].role == Role::Host
+                || m_before.devices()[link.b.device].role == Role::Host;
         });
     }
 
@@ -212,8 +223,10 @@ QString WorkSheet::summary() const
     if (sheet.rows.isEmpty())
         return Tr::tr("There is nothing to do.");
     if (interruptions > 0)
-        return Tr::tr("Follow the steps in order. %n step(s) cut hosts off and say so; plan an outage for those.", nullptr, interruptions);
-    return Tr::tr("Follow the steps in order, and let each link come up before the next step. Every switch with hosts then stays connected.");
+        return Tr::tr("Follow the steps in order. %n step(s) cut hosts off and say so; plan an outage for those.",
+                      nullptr, interruptions);
+    return Tr::tr("Follow the steps in order, and let each link come up before the next step. Every switch with hosts "
+                  "then stays connected.");
 }
 
 WorkSheet makeWorkSheet(const Comparison &comparison, const Progress &progress)

@@ -107,7 +107,7 @@ QStringList labelFacts(const Plan &plan, const Device &device)
     if (!device.place.rack)
         return {device.name};
     return {device.name, plan.racks[device.place.rack].name, QString::number(shownUnit(plan, device)),
- QString::number(device.place.slot)};
+            QString::number(device.place.slot)};
 }
 
 using PluggedPorts = QList<std::pair<DeviceId, QString>>;

@@ -105,12 +105,13 @@ Exporter comparingExporter(const QString &kind, const QString &title, const QStr
         if (since.isEmpty())
             since = job.plan.revisions.last().name;
         const QString baseline = QFileInfo(since).isFile() ? QFileInfo(since).fileName() : since;
-        write(comparePlans(loadBaseline(job.plan, since), job.plan, job.progress), baseline, job.path, job.format, job.progress);
+        write(comparePlans(loadBaseline(job.plan, since), job.plan, job.progress), baseline, job.path, job.format,
+              job.progress);
         return QStringList();
     };
-    return {kind, title, formats,
-            {{"since", "REVISION", Tr::tr("A revision or an older plan file; by default the last revision.")}},
-            run, {"pdf"}};
+    return {kind,    title,
+            formats, {{"since", "REVISION", Tr::tr("A revision or an older plan file; by default the last revision.")}},
+            run,     {"pdf"}};
 }
 
 } // namespace rackweave
