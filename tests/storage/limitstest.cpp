@@ -1,0 +1,67 @@
+#include "model/core/files.h"
+#include "tests/storage/limitedrun.h"
+
+namespace rackweave::testing {
+
+/// Input past the limits is refused with its cause, within 2 GB of memory.
+class LimitsTest : public QObject {
+    Q_OBJECT
+
+    static void verifyRefused(const QStringList &words, const QString &cause)
+    {
+        // A sanitizer reserves terabytes of addresses, so a build with one runs without the cap.
+        static const bool startsCapped = runCliShortOf(Shortage::Memory, 2ULL << 30, {"--version"}).status == 0;
+        writeFile("out.csv", "kept");
+        const ProcessResult result = runCliShortOf(Shortage::Memory, startsCapped ? 2ULL << 30 : RLIM_INFINITY,
+                                                   words + QStringList{"-o", "out.csv"});
+        QCOMPARE(result.status, 2);
+        VERIFY_CONTAINS(result.err, cause);
+        QVERIFY(result.err.size() < 1000);
+        QCOMPARE(readFile("out.csv"), "kept");
+    }
+
+private slots:
+    void briefs_data()
+    {
+        QTest::addColumn<QString>("brief");
+        QTest::addColumn<QString>("cause");
+        const auto brief = [](const QString &hosts, const QString &fabric = "switch: nvidia-qm9700") {
+            return QString("hosts: [{names: '%1', type: server-4u}]\nfabrics: [{name: ib, %2}]\n").arg(hosts, fabric);
+        };
+        QString aliases = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n";
+        for (int level = 1; level < 30; ++level)
+            aliases += QString("a%1: &a%1 [").arg(level) + QString("*a%1, ").arg(level - 1).repeated(9) + "x]\n";
+
+        QTest::newRow("hosts") << brief("n[1-999999999]") << "262";
+        QTest::newRow("hosts as a product") << brief("r[1-9999]c[1-9999]n[1-9999]") << "262";
+        QTest::newRow("long names") << brief(QString(100'000, 'n') + "[1-200000]") << "long";
+        QTest::newRow("links") << brief("n[1-262144]", "switch: nvidia-q3400, links_per_host: 8") << "limit";
+        QTest::newRow("switches") << brief("n[1-64]", "switch: nvidia-qm9700, topology: torus, shape: [900, 900, 900]") << "65";
+        QTest::newRow("ports") << brief("n[1-64]", "switch: {ports: 99999999, speed: 100}") << "4096";
+        QTest::newRow("nesting") << "name: " + QString(200'000, '[') << "nested";
+        QTest::newRow("aliases") << aliases << "aliases";
+        QTest::newRow("size") << QString(9 << 20, '#') << "8 MB";
+    }
+
+    void briefs()
+    {
+        QFETCH(QString, brief);
+        QFETCH(QString, cause);
+        writeFile("brief.yaml", brief.toUtf8());
+        verifyRefused({"design", "brief.yaml"}, cause);
+    }
+
+    void hugeFiles()
+    {
+        QFile huge("huge");
+        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(3LL << 30));
+        verifyRefused({"export", "racks", "huge"}, "256 MB");
+        verifyRefused({"import", "huge"}, "256 MB");
+    }
+};
+
+RACKWEAVE_TEST(LimitsTest)
+
+} // namespace rackweave::testing
+
+#include "limitstest.moc"

@@ -1,0 +1,101 @@
+#include "model/core/files.h"
+#include "model/storage/planfile.h"
+#include "tests/storage/limitedrun.h"
+#include "views/drawing/exporter.h"
+
+#include <QDir>
+#include <QDirIterator>
+
+namespace rackweave::testing {
+
+/// A full disk or a kill, early or late in a save or in any export, leaves the old file whole.
+class SafetyTest : public QObject {
+    Q_OBJECT
+
+    static QMap<QString, QByteArray> filesIn(const QString &folder)
+    {
+        QMap<QString, QByteArray> files;
+        for (QDirIterator each(folder, QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+            const QString path = each.next();
+            files.insert(path, readFile(path));
+        }
+        return files;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        writeFile("brief.yaml", "hosts: [{names: 'n[1-12]'}]\n"
+                                "fabrics: [{name: ib, switch: cisco-sfs7000, hosts_per_leaf: 6}]\n");
+        QCOMPARE(runCli({"design", "brief.yaml", "-o", "plan.rackweave"}).status, 0);
+    }
+
+    void theOldFilesStayWhole_data()
+    {
+        QTest::addColumn<QStringList>("words");
+        QTest::newRow("save") << QStringList{"design", "brief.yaml", "-o", "out/plan.rackweave"};
+        for (const Exporter &exporter : allExporters()) {
+            for (const QString &format : exporter.formats.isEmpty() ? QStringList{"folder"} : exporter.formats) {
+                const QString name = exporter.kind + '.' + format;
+                QTest::newRow(qPrintable(name)) << QStringList{"export", exporter.kind, "plan.rackweave", "-o", "out/" + name};
+            }
+        }
+    }
+
+    void theOldFilesStayWhole()
+    {
+        QFETCH(QStringList, words);
+        QDir("out").removeRecursively();
+        QDir().mkdir("out");
+        const ProcessResult whole = runCli(words);
+        QVERIFY2(whole.status != -1, qPrintable(whole.err));
+        if (whole.status != 0)
+            QSKIP(qPrintable("This export needs another kind of plan: " + whole.err));
+        qsizetype largest = 0;
+        for (const QString &path : filesIn("out").keys()) {
+            largest = std::max(largest, readFile(path).size());
+            writeFile(path, "kept");
+        }
+        const QMap<QString, QByteArray> before = filesIn("out");
+
+        for (const qsizetype room : {largest / 10, largest * 9 / 10}) {
+            const ProcessResult full = runCliShortOf(Shortage::DiskFull, room, words);
+            QCOMPARE(full.status, 2);
+            QVERIFY(!full.err.isEmpty());
+            QCOMPARE(filesIn("out"), before);
+        }
+        QCOMPARE(runCliShortOf(Shortage::KilledWhileWriting, largest / 2, words).status, -1);
+        for (const QString &path : before.keys())
+            QCOMPARE(readFile(path), "kept");
+    }
+
+    /// The workbook would fit, but not the larger XML that is packed into it.
+    void aWorkbookIsNeverCutShort()
+    {
+        const QStringList words{"export", "cables", "plan.rackweave", "-o", "cables.xlsx"};
+        QCOMPARE(runCli(words).status, 0);
+        const QByteArray whole = readFile("cables.xlsx");
+        int refusals = 0;
+        for (rlim_t room = whole.size(); runCliShortOf(Shortage::DiskFull, room, words).status != 0; room += 1000)
+            QVERIFY(++refusals < 200);
+        QVERIFY(refusals > 0);
+        QCOMPARE(readFile("cables.xlsx"), whole);
+    }
+
+    void savingThroughALinkKeepsTheLinkAndThePermissions()
+    {
+        writeFile("real.rackweave", "old");
+        QFile::setPermissions("real.rackweave", QFile::ReadOwner | QFile::WriteOwner);
+        QFile::link("real.rackweave", "link.rackweave");
+        savePlan({}, "link.rackweave");
+        QVERIFY(QFileInfo("link.rackweave").isSymLink());
+        QVERIFY(loadPlan("real.rackweave") == Plan());
+        QVERIFY(!QFile::permissions("real.rackweave").testFlag(QFile::ReadOther));
+    }
+};
+
+RACKWEAVE_TEST(SafetyTest)
+
+} // namespace rackweave::testing
+
+#include "safetytest.moc"
