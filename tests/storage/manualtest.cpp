@@ -58,7 +58,8 @@ private slots:
     void everyCommandAndExportIsListed()
     {
         const QString page = readTextFile(RACKWEAVE_SOURCE_DIR "/docs/command-line.md");
-        const QStringList names = captures(R"(^  ([a-z][a-z-]*)[: ])", runCli({"help"}).out + runCli({"help", "export"}).out);
+        const QStringList names =
+            captures(R"(^  ([a-z][a-z-]*)[: ])", runCli({"help"}).out + runCli({"help", "export"}).out);
         QVERIFY(names.contains("design") && names.contains("cables"));
         for (const QString &name : names)
             QVERIFY2(page.contains(QRegularExpression('`' + name + "[` ]")), qPrintable(name));

@@ -136,7 +136,8 @@ private slots:
             {"DROP TABLE tray", "no such table: tray"},
             {"ALTER TABLE obstacle DROP COLUMN depth_um", "lacks a column"},
             {"DROP TABLE price; CREATE VIEW price AS WITH RECURSIVE r(p, c) AS (SELECT 'a', 1 UNION ALL "
-             "SELECT p, c FROM r) SELECT * FROM r", "damaged"},
+             "SELECT p, c FROM r) SELECT * FROM r",
+             "damaged"},
             {"DELETE FROM plan", "\"plan\""},
             {"UPDATE catalog SET yaml = ''", "cage-24u"},
             {"UPDATE cable SET status = 'lost'", "\"cable\""},

@@ -25,8 +25,9 @@ class SafetyTest : public QObject {
 private slots:
     void initTestCase()
     {
-        writeFile("brief.yaml", "hosts: [{names: 'n[1-12]'}]\n"
-                                "fabrics: [{name: ib, switch: cisco-sfs7000, hosts_per_leaf: 6}]\n");
+        writeFile("brief.yaml",
+                  "hosts: [{names: 'n[1-12]'}]\n"
+                  "fabrics: [{name: ib, switch: cisco-sfs7000, hosts_per_leaf: 6}]\n");
         QCOMPARE(runCli({"design", "brief.yaml", "-o", "plan.rackweave"}).status, 0);
     }
 
@@ -37,7 +38,8 @@ private slots:
         for (const Exporter &exporter : allExporters()) {
             for (const QString &format : exporter.formats.isEmpty() ? QStringList{"folder"} : exporter.formats) {
                 const QString name = exporter.kind + '.' + format;
-                QTest::newRow(qPrintable(name)) << QStringList{"export", exporter.kind, "plan.rackweave", "-o", "out/" + name};
+                QTest::newRow(qPrintable(name))
+                    << QStringList{"export", exporter.kind, "plan.rackweave", "-o", "out/" + name};
             }
         }
     }

@@ -11,7 +11,8 @@ void addSampleSettings(Plan &plan)
     plan.name = "Salle d'été \"2\" 機房";
     plan.brief = "name: Sample\n";
     plan.types = parseCatalog(readTextFile(fixturePath("catalog-format1.yaml")), "fixture");
-    plan.room = {TrayLevel::Underfloor, 4, false, {QByteArray("\x89PNG\0\1", 6), {Length::m(-1), Length::m(-2)}, Length::m(9)}};
+    plan.room = {
+        TrayLevel::Underfloor, 4, false, {QByteArray("\x89PNG\0\1", 6), {Length::m(-1), Length::m(-2)}, Length::m(9)}};
     plan.rules = {Length::mm(250), 5, Length::mm(350), {Length::m(3), Length::m(1.5)}, 2.1, 0.4};
     plan.naming = {"r{n}", "l{n}", "s{n}", "c{n}", "w{n}", "K{n}"};
     plan.sparesPercent = 3.5;
@@ -23,26 +24,61 @@ void addSampleSettings(Plan &plan)
 
 void addSampleRoom(Plan &plan)
 {
-    plan.racks.add({{1}, "A10", "cage-24u", {Length::m(0.3), Length::m(0.6)}, 0, Status::Existing, true, 8000, {22, 23, 24, 20}, false});
+    plan.racks.add({{1},
+                    "A10",
+                    "cage-24u",
+                    {Length::m(0.3), Length::m(0.6)},
+                    0,
+                    Status::Existing,
+                    true,
+                    8000,
+                    {22, 23, 24, 20},
+                    false});
     plan.racks.add({{3}, "A9", "cage-24u", {Length::m(-2.4), Length::m(3)}, 90, Status::Ordered, false, 0, {}, true});
-    plan.trays.add({{2}, {Length::m(-2.8), Length::m(1)}, {Length::m(0.3), Length::m(1)}, Length::mm(300), Length::mm(100)});
+    plan.trays.add(
+        {{2}, {Length::m(-2.8), Length::m(1)}, {Length::m(0.3), Length::m(1)}, Length::mm(300), Length::mm(100)});
     plan.obstacles.add({{1}, "Column", {Length::m(5), Length::m(6)}, Length::mm(400), Length::mm(500)});
 }
 
 void addSampleDevices(Plan &plan)
 {
-    plan.fabrics.add({{1}, "ib", Protocol::InfiniBand, FabricRole::Data, "fat-tree", Ratio{4.7, 1, 1}, true, false, 2, {{4}, {5}}});
-    plan.fabrics.add({.name = "mgmt", .protocol = Protocol::Ethernet, .role = FabricRole::Management, .patchPanels = true});
+    plan.fabrics.add(
+        {{1}, "ib", Protocol::InfiniBand, FabricRole::Data, "fat-tree", Ratio{4.7, 1, 1}, true, false, 2, {{4}, {5}}});
+    plan.fabrics.add(
+        {.name = "mgmt", .protocol = Protocol::Ethernet, .role = FabricRole::Management, .patchPanels = true});
     plan.insertDevice({.name = "twin1", .type = "twin", .role = Role::Chassis, .place = {{1}, 2}});
     for (const int bay : {1, 2}) {
-        plan.insertDevice({.name = "n" + QString::number(bay), .type = "sled", .role = Role::Host,
-                           .place = {{1}, 2, Face::Front, bay}, .chassis = {1}, .tiedToRack = true,
+        plan.insertDevice({.name = "n" + QString::number(bay),
+                           .type = "sled",
+                           .role = Role::Host,
+                           .place = {{1}, 2, Face::Front, bay},
+                           .chassis = {1},
+                           .tiedToRack = true,
                            .adapters = {{"card", Status::Existing}, {"card", Status::Ordered}}});
     }
-    plan.insertDevice({{4}, "leaf", "edge-8", Role::Leaf, {1}, {{1}, 9, Face::Rear, 2}, {}, Status::Installed, true, false,
-                       {}, {{4, "sr4", Status::Ordered}}, 3, 2, Ratio{33, 7}, QPointF(0.25, 0.75), Airflow::RearToFront,
+    plan.insertDevice({{4},
+                       "leaf",
+                       "edge-8",
+                       Role::Leaf,
+                       {1},
+                       {{1}, 9, Face::Rear, 2},
+                       {},
+                       Status::Installed,
+                       true,
+                       false,
+                       {},
+                       {{4, "sr4", Status::Ordered}},
+                       3,
+                       2,
+                       Ratio{33, 7},
+                       QPointF(0.25, 0.75),
+                       Airflow::RearToFront,
                        {"0xb", "0xa"}});
-    plan.insertDevice({.name = "spine", .type = "director-16", .role = Role::Spine, .fabric = {1}, .place = {{3}, 0},
+    plan.insertDevice({.name = "spine",
+                       .type = "director-16",
+                       .role = Role::Spine,
+                       .fabric = {1},
+                       .place = {{3}, 0},
                        .transceivers = {{5, "sr4"}}});
     plan.insertDevice({.name = "pa", .type = "panel-4", .role = Role::Panel, .place = {{1}, 30}});
     plan.insertDevice({.name = "pb", .type = "panel-4", .role = Role::Panel, .place = {{3}, 30}});
@@ -52,8 +88,13 @@ void addSampleDevices(Plan &plan)
 void addSampleCabling(Plan &plan)
 {
     plan.cables.add({{1}, "K1", Status::Installed, true, "split", "S-15", Length::m(1.5), Length{1'200'001}});
-    plan.cables.add({{2}, "K2", Status::Planned, false, "cord", "C-3", Length::m(3), Length::m(1.4), Length::m(2.5), true});
-    plan.cables.add({.name = "K3", .family = "trunk-2", .part = "T-10", .length = Length::m(10), .run = Length::m(8),
+    plan.cables.add(
+        {{2}, "K2", Status::Planned, false, "cord", "C-3", Length::m(3), Length::m(1.4), Length::m(2.5), true});
+    plan.cables.add({.name = "K3",
+                     .family = "trunk-2",
+                     .part = "T-10",
+                     .length = Length::m(10),
+                     .run = Length::m(8),
                      .trunk = TrunkEnds{{{6}, 0}, {{7}, 2}, 2}});
     plan.cables.add({.name = "K4", .status = Status::Existing});
     plan.insertLink({{1}, {1}, {{2}, 0}, {{4}, 1, 0, 2}, 100, {1}});

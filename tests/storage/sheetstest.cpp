@@ -72,7 +72,8 @@ private slots:
     {
         const QStringList lines = linesOf(cableSchedule(samplePlan()));
         QCOMPARE(lines.size(), 4);
-        QCOMPARE(lines[1].section(',', 0, 16), "1,K1,installed,ib,n1,hca1,A10,2,leaf,P2/1,A10,5.5,100,S-15,dac,1.201,1.5");
+        QCOMPARE(lines[1].section(',', 0, 16),
+                 "1,K1,installed,ib,n1,hca1,A10,2,leaf,P2/1,A10,5.5,100,S-15,dac,1.201,1.5");
         QCOMPARE(lines[2].section(',', 0, 9), "2,K1,installed,ib,n2,hca2,A10,2,leaf,P2/2");
         QCOMPARE(lines[3].section(',', 0, 16), "5,K2,planned,ib,leaf,P5,A10,5.5,spine,L2/2,A9,1,200,C-3,fibre,2.5,3");
         QVERIFY(cableSchedule(samplePlan(), {2}).rows.isEmpty());
