@@ -184,10 +184,10 @@ private slots:
 
     void aFileCutAnywhereIsRefused()
     {
-        const QByteArray whole = planToBytes(samplePlan());
-        for (qsizetype size = 0; size < whole.size(); size += size < 4096 ? 64 : 2048)
-            VERIFY_CONTAINS(errorOf([&] { planFromBytes(whole.first(size), "cut"); }), "cut is ");
-        VERIFY_CONTAINS(errorOf([&] { planFromBytes(whole.chopped(1), "cut"); }), "cut is damaged");
+        const QByteArray bytes = planToBytes(samplePlan());
+        for (qsizetype size = 0; size < bytes.size(); size += size < 4096 ? 64 : 2048)
+            VERIFY_CONTAINS(errorOf([&] { planFromBytes(bytes.first(size), "cut"); }), "cut is ");
+        VERIFY_CONTAINS(errorOf([&] { planFromBytes(bytes.chopped(1), "cut"); }), "cut is damaged");
     }
 
     void aPlanThatWouldNotOpenIsNotSaved()

@@ -27,17 +27,10 @@ void paintOnPaper(QPainter &painter, const QRectF &target, const QRectF &scene, 
     painter.scale(shrink, shrink);
     const canvas::Look look;
     canvas::Lettering lettering;
-    Sketch sketch(painter, {fit.scale / shrink, fit.offset / shrink}, {target.topLeft() / shrink, target.size() / shrink},
-                  look, lettering, Sketch::Surface::Paper);
+    Sketch sketch(painter, {fit.scale / shrink, fit.offset / shrink},
+                  {target.topLeft() / shrink, target.size() / shrink}, look, lettering, Sketch::Surface::Paper);
     paint(sketch);
     painter.restore();
-}
-
-canvas::FloorMap floorMapOf(const Plan &plan)
-{
-    canvas::FloorMap map;
-    map.setPlan(plan);
-    return map;
 }
 
 double aspectOf(const QRectF &scene)
@@ -49,7 +42,8 @@ double aspectOf(const QRectF &scene)
 
 void drawFloor(QPainter &painter, const QRectF &target, const Plan &plan)
 {
-    canvas::FloorMap map = floorMapOf(plan);
+    canvas::FloorMap map;
+    map.setPlan(plan);
     if (map.bounds().isEmpty())
         return;
     map.setTrayLoads(trayLoads(plan));
@@ -82,7 +76,9 @@ void drawTopology(QPainter &painter, const QRectF &target, const Plan &plan, Fab
 
 double floorAspect(const Plan &plan)
 {
-    return aspectOf(floorMapOf(plan).bounds());
+    canvas::FloorMap map;
+    map.setPlan(plan);
+    return aspectOf(map.bounds());
 }
 
 double elevationAspect(const Plan &plan, RackId rack)
