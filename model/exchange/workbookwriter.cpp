@@ -66,14 +66,10 @@ void addWorksheet(lxw_workbook *workbook, const Sheet &sheet, lxw_format *headin
         for (int column = 0; column < cells.size(); ++column) {
             const auto *text = std::get_if<QString>(&cells[column]);
             const auto *number = std::get_if<double>(&cells[column]);
-            // The library copies text of the form <r>...</r> into the file as markup.
-            const bool isMarkup = text && text->startsWith("<r>") && text->endsWith("</r>");
-            if (text) {
-                const QString shown = isMarkup ? "<r><t>" + text->toHtmlEscaped() + "</t></r>" : *text;
-                requireWritten(worksheet_write_string(worksheet, row, column, shown.toUtf8(), nullptr), sheet);
-            } else if (number && std::isfinite(*number)) {
+            if (text)
+                requireWritten(worksheet_write_string(worksheet, row, column, text->toUtf8(), nullptr), sheet);
+            else if (number && std::isfinite(*number))
                 requireWritten(worksheet_write_number(worksheet, row, column, *number, nullptr), sheet);
-            }
         }
     }
     worksheet_freeze_panes(worksheet, 1, 0);
