@@ -1,6 +1,7 @@
 #include "model/catalog/catalogfile.h"
 
 #include "model/catalog/catalogcheck.h"
+#include "model/catalog/catalogyaml.h"
 #include "model/core/files.h"
 
 #include <QDir>
@@ -17,6 +18,16 @@ Catalog onTopOfBuiltIn(const Catalog &own)
 }
 
 } // namespace
+
+Catalog parseCatalog(const QString &yaml, const QString &source)
+{
+    return readYaml(yaml, source, readCatalog);
+}
+
+QString catalogToYaml(const Catalog &catalog)
+{
+    return emitYaml(catalogToNode(catalog));
+}
 
 const Catalog &builtInCatalog()
 {

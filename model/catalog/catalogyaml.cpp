@@ -1,4 +1,4 @@
-#include "model/catalog/catalogfile.h"
+#include "model/catalog/catalogyaml.h"
 
 #include "model/catalog/catalogcheck.h"
 #include "model/core/limits.h"
@@ -41,7 +41,9 @@ YamlCodec<QRectF> areaCodec()
                     throw Error(Tr::tr("Give four fractions of the faceplate: left, top, width and height."));
                 return QRectF(area[0], area[1], area[2], area[3]);
             },
-            [=](const QRectF &area) { return numbers.write({area.x(), area.y(), area.width(), area.height()}); }};
+            [=](const QRectF &area) {
+                return numbers.write({area.x(), area.y(), area.width(), area.height()});
+            }};
 }
 
 template <typename Key> YamlCodec<QMap<Key, QString>> textsByCodec(const YamlCodec<Key> &keys)
@@ -151,10 +153,11 @@ void describeStockCable(YamlFields &fields, StockCable &stock)
 void describeCableFamily(YamlFields &fields, CableFamily &family)
 {
     describeProduct(fields, family);
-    fields.optional("medium", family.medium,
-                    yaml::scalar<Medium>(
-                        [](QString word) { return parseKeyword<Medium>(word.replace("fiber", "fibre", Qt::CaseInsensitive)); },
-                        keyword<Medium>));
+    fields.optional(
+        "medium", family.medium,
+        yaml::scalar<Medium>(
+            [](QString word) { return parseKeyword<Medium>(word.replace("fiber", "fibre", Qt::CaseInsensitive)); },
+            keyword<Medium>));
     fields.optional("protocols", family.protocols, yaml::listOf(yaml::oneOf<Protocol>()));
     fields.optional("speeds", family.speeds, yaml::listOf(yaml::gigabits(0)));
     fields.optional("head_forms", family.headForms, yaml::listOf(yaml::word()));
@@ -230,30 +233,31 @@ void describeCatalog(YamlFields &fields, CatalogDocument &catalog)
     using yaml::record;
     fields.optional("format", catalog.format, yaml::whole(1, catalogFormat));
     fields.optional("racks", catalog.racks, typesCodec(record<RackType, describeRackType>()));
-    fields.optional("devices", catalog.devices, typesCodec(finished(record<DeviceType, describeDeviceType>(), expandCages)));
-    fields.optional("cables", catalog.cables, typesCodec(finished(record<CableFamily, describeCableFamily>(), completeStock)));
+    fields.optional("devices", catalog.devices,
+                    typesCodec(finished(record<DeviceType, describeDeviceType>(), expandCages)));
+    fields.optional("cables", catalog.cables,
+                    typesCodec(finished(record<CableFamily, describeCableFamily>(), completeStock)));
     fields.optional("transceivers", catalog.transceivers, typesCodec(record<TransceiverType, describeTransceiver>()));
     fields.optional("labels", catalog.labelStocks, typesCodec(record<LabelStock, describeLabelStock>()));
 }
 
 } // namespace
 
-Catalog parseCatalog(const QString &yaml, const QString &source)
+Catalog readCatalog(const YamlNode &root)
 {
-    return readYaml(yaml, source, [](const YamlNode &root) -> Catalog {
-        // Before the keys are checked, since a newer format may have others.
-        if (const YamlNode &format = root.at("format"); format.text.toDouble() > catalogFormat) {
-            throw YamlError(format.line, Tr::tr("This catalog has format version %1, and this Rackweave reads up to "
-                                                "version %2. Use a newer Rackweave.")
-                                             .arg(format.text, QString::number(catalogFormat)));
-        }
-        return root.isNull() ? CatalogDocument{} : yaml::record<CatalogDocument, describeCatalog>().read(root);
-    });
+    // Before the keys are checked, since a newer format may have others.
+    if (const YamlNode &format = root.at("format"); format.text.toDouble() > catalogFormat) {
+        throw YamlError(format.line,
+                        Tr::tr("This catalog has format version %1, and this Rackweave reads up to "
+                               "version %2. Use a newer Rackweave.")
+                            .arg(format.text, QString::number(catalogFormat)));
+    }
+    return root.isNull() ? CatalogDocument{} : yaml::record<CatalogDocument, describeCatalog>().read(root);
 }
 
-QString catalogToYaml(const Catalog &catalog)
+YamlNode catalogToNode(const Catalog &catalog)
 {
-    return emitYaml(yaml::record<CatalogDocument, describeCatalog>().write({catalog, catalogFormat}));
+    return yaml::record<CatalogDocument, describeCatalog>().write({catalog, catalogFormat});
 }
 
 } // namespace rackweave

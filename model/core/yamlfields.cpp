@@ -44,7 +44,12 @@ void YamlFields::append(const char *key, YamlNode node)
 
 void YamlFields::refuseMissing(const char *key) const
 {
-    throw YamlError(m_source->at(key).line, Tr::tr("The key \"%1\" is missing or empty. Add it.").arg(key));
+    throw YamlError(m_source->at(key).line, missingKeyMessage(key));
+}
+
+QString missingKeyMessage(const QString &key)
+{
+    return Tr::tr("The key \"%1\" is missing or empty. Add it.").arg(key);
 }
 
 namespace yaml {
@@ -70,8 +75,9 @@ void requireKnownKeys(const YamlNode &node, const YamlNode &known)
         const QString key = plainYamlKey(entry.key);
         if (std::none_of(known.children.begin(), known.children.end(),
                          [&](const YamlNode &each) { return each.key == key; })) {
-            throw YamlError(entry.line, Tr::tr("The key \"%1\" is not known here. The nearest is \"%2\".")
-                                            .arg(entry.key, nearestWord(key, names())));
+            throw YamlError(entry.line,
+                            Tr::tr("The key \"%1\" is not known here. The nearest is \"%2\".")
+                                .arg(entry.key, nearestWord(key, names())));
         }
     }
 }
@@ -148,6 +154,11 @@ YamlCodec<Length> length()
         return wholeDecimeters ? shortestDecimal(value.meters()) + " m" : shortestDecimal(value.millimeters()) + " mm";
     };
     return scalar<Length>([](const QString &text) { return parseLength(text); }, format);
+}
+
+YamlCodec<Ratio> ratio()
+{
+    return scalar<Ratio>(parseRatio, [](const Ratio &value) { return value.toString(); });
 }
 
 } // namespace yaml

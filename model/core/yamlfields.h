@@ -2,6 +2,7 @@
 
 #include "model/core/keywords.h"
 #include "model/core/length.h"
+#include "model/core/ratio.h"
 #include "model/core/yamlnode.h"
 
 #include <functional>
@@ -47,6 +48,8 @@ private:
     YamlNode m_written{YamlNode::Kind::Map};
 };
 
+QString missingKeyMessage(const QString &key);
+
 namespace yaml {
 
 /// A list or a map here is an Error.
@@ -75,6 +78,7 @@ YamlCodec<double> decimal(double least, double most, const char *unit = "");
 YamlCodec<int> gigabits(int least);
 /// Reads any unit, and meters where none is given.
 YamlCodec<Length> length();
+YamlCodec<Ratio> ratio();
 
 template <typename Enum> YamlCodec<Enum> oneOf()
 {

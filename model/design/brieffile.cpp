@@ -5,6 +5,7 @@
 #include "model/core/hostlist.h"
 #include "model/core/yamlfields.h"
 #include "model/design/brieffilecheck.h"
+#include "model/design/briefnode.h"
 
 #include <QRegularExpression>
 
@@ -16,11 +17,6 @@ constexpr int mostRacksInRow = 10'000;
 YamlCodec<int> briefPortCount(int least = 1)
 {
     return yaml::whole(least, limits::portsPerDevice);
-}
-
-YamlCodec<std::optional<Ratio>> briefRatio()
-{
-    return yaml::maybe(yaml::scalar<Ratio>(parseRatio, [](const Ratio &ratio) { return ratio.toString(); }));
 }
 
 /// Text with commas, which people also write as a YAML list.
@@ -48,13 +44,6 @@ template <typename Value> YamlCodec<QList<Value>> briefItems(const YamlCodec<Val
                 return values;
             },
             list.write};
-}
-
-void describeGenericSwitch(YamlFields &fields, GenericSwitch &generic)
-{
-    fields.required("ports", generic.ports, yaml::whole(2, limits::portsPerDevice - 1));
-    fields.required("speed", generic.speed, yaml::gigabits(1));
-    fields.optional("protocol", generic.protocol, yaml::oneOf<Protocol>());
 }
 
 YamlCodec<QString> briefSwitch()
@@ -112,7 +101,7 @@ void describeHostBrief(YamlFields &fields, HostBrief &hosts)
 
 void describeHostLinks(YamlFields &fields, LeafBrief &leaf)
 {
-    fields.optional("blocking", leaf.blocking, briefRatio());
+    fields.optional("blocking", leaf.blocking, yaml::maybe(yaml::ratio()));
     fields.optional("host_speed", leaf.hostSpeed, yaml::gigabits(1));
     fields.optional("links_per_host", leaf.linksPerHost, briefPortCount());
     fields.optional("hosts_per_leaf", leaf.hostsPerLeaf, yaml::whole(1, limits::hosts));
@@ -141,12 +130,24 @@ void describeShapeBrief(YamlFields &fields, ShapeBrief &shape)
     fields.optional("links_per_pair", shape.linksPerPair, briefPortCount());
 }
 
+/// Its topology is always written, since a hybrid without the key is joined by a mesh and not by a tree.
+YamlCodec<ShapeBrief> briefJoin()
+{
+    const YamlCodec<ShapeBrief> shape = yaml::record<ShapeBrief, describeShapeBrief>();
+    return {shape.read, [=](const ShapeBrief &join) {
+                YamlNode node = shape.write(join);
+                if (join.topology == ShapeBrief().topology)
+                    node.children.prepend({YamlNode::Kind::Scalar, join.topology, {}, "topology"});
+                return node;
+            }};
+}
+
 void describeSubcluster(YamlFields &fields, SubclusterBrief &part)
 {
     fields.optional("hosts", part.hosts, briefList());
     fields.optional("count", part.count, yaml::whole(1, limits::switches));
     describeShapeBrief(fields, part);
-    fields.optional("blocking", part.blocking, briefRatio());
+    fields.optional("blocking", part.blocking, yaml::maybe(yaml::ratio()));
 }
 
 void describeFabricBrief(YamlFields &fields, FabricBrief &fabric)
@@ -168,18 +169,9 @@ void describeFabricBrief(YamlFields &fields, FabricBrief &fabric)
     fields.optional("subnet_manager", fabric.subnetManager, briefList());
     fields.optional("patch_panels", fabric.patchPanels, yaml::flag());
     fields.optional("groups", fabric.groups, yaml::listOf(yaml::record<LeafBrief, describeLeafGroup>()));
-    fields.optional("subclusters", fabric.subclusters, yaml::listOf(yaml::record<SubclusterBrief, describeSubcluster>()));
-    fields.optional("joined_by", fabric.joinedBy, yaml::maybe(yaml::record<ShapeBrief, describeShapeBrief>()));
-}
-
-void describeNaming(YamlFields &fields, Naming &naming)
-{
-    fields.optional("racks", naming.racks, yaml::text());
-    fields.optional("leaves", naming.leaves, yaml::text());
-    fields.optional("spines", naming.spines, yaml::text());
-    fields.optional("cores", naming.cores, yaml::text());
-    fields.optional("switches", naming.switches, yaml::text());
-    fields.optional("cables", naming.cables, yaml::text());
+    fields.optional("subclusters", fabric.subclusters,
+                    yaml::listOf(yaml::record<SubclusterBrief, describeSubcluster>()));
+    fields.optional("joined_by", fabric.joinedBy, yaml::maybe(briefJoin()));
 }
 
 void describeBrief(YamlFields &fields, Brief &brief)
@@ -194,15 +186,47 @@ void describeBrief(YamlFields &fields, Brief &brief)
 
 } // namespace
 
-Brief parseBrief(const QString &yaml, const Catalog &catalog, const QString &source)
+void describeGenericSwitch(YamlFields &fields, GenericSwitch &generic)
 {
-    return readYaml(yaml, source, [&](const YamlNode &root) {
+    fields.required("ports", generic.ports, yaml::whole(2, limits::portsPerDevice - 1));
+    fields.required("speed", generic.speed, yaml::gigabits(1));
+    fields.optional("protocol", generic.protocol, yaml::oneOf<Protocol>());
+}
+
+void describeNaming(YamlFields &fields, Naming &naming)
+{
+    fields.optional("racks", naming.racks, yaml::text());
+    fields.optional("leaves", naming.leaves, yaml::text());
+    fields.optional("spines", naming.spines, yaml::text());
+    fields.optional("cores", naming.cores, yaml::text());
+    fields.optional("switches", naming.switches, yaml::text());
+    fields.optional("cables", naming.cables, yaml::text());
+}
+
+Brief readBriefKeys(const YamlNode &root)
+{
+    return atYamlNode(root, [&] {
         if (root.isNull())
             throw Error(Tr::tr("The brief is empty. Give it hosts and fabrics."));
-        Brief brief = yaml::record<Brief, describeBrief>().read(root);
-        checkBriefFile(brief, root, catalog);
-        return brief;
+        return yaml::record<Brief, describeBrief>().read(root);
     });
+}
+
+Brief readBrief(const YamlNode &root, const Catalog &catalog)
+{
+    Brief brief = readBriefKeys(root);
+    checkBriefFile(brief, root, catalog);
+    return brief;
+}
+
+YamlNode briefToNode(const Brief &brief)
+{
+    return yaml::record<Brief, describeBrief>().write(brief);
+}
+
+Brief parseBrief(const QString &yaml, const Catalog &catalog, const QString &source)
+{
+    return readYaml(yaml, source, [&](const YamlNode &root) { return readBrief(root, catalog); });
 }
 
 Brief loadBrief(const QString &path, const Catalog &catalog)
@@ -212,7 +236,7 @@ Brief loadBrief(const QString &path, const Catalog &catalog)
 
 QString briefToYaml(const Brief &brief)
 {
-    return emitYaml(yaml::record<Brief, describeBrief>().write(brief));
+    return emitYaml(briefToNode(brief));
 }
 
 QList<int> parseUnitList(const QString &text)

@@ -4,6 +4,7 @@
 #include "model/core/hostlist.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
+#include "model/topology/topologies.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -57,7 +58,8 @@ void checkBriefType(const YamlNode &node, const QString &key, DeviceKind kind, c
         if (type.kind == kind)
             keys.append(type.key);
     }
-    const QString complaint = kind == DeviceKind::Host ? Tr::tr("The catalog has no host \"%1\". The nearest is \"%2\".")
+    const QString complaint = kind == DeviceKind::Host
+        ? Tr::tr("The catalog has no host \"%1\". The nearest is \"%2\".")
         : kind == DeviceKind::Switch ? Tr::tr("The catalog has no switch \"%1\". The nearest is \"%2\".")
                                      : Tr::tr("The catalog has no adapter \"%1\". The nearest is \"%2\".");
     throw YamlError(node.line, complaint.arg(key, nearestWord(key, keys)));
@@ -72,8 +74,8 @@ KnownNames checkBriefRoom(const RoomBrief &room, const YamlNode &node, const Cat
         const StandingRack &rack = room.racks.at(i);
         const YamlNode &entry = node.at("racks").item(i);
         atYamlNode(entry.at("name"), [&] { names.add(rack.name); });
-        const int units =
-            atYamlNode(entry.at("type"), [&] { return catalog.rack(rack.type.isEmpty() ? room.rack : rack.type).units; });
+        const int units = atYamlNode(entry.at("type"),
+                                     [&] { return catalog.rack(rack.type.isEmpty() ? room.rack : rack.type).units; });
         if (!rack.occupied.isEmpty() && rack.occupied.last() > units) {
             throw YamlError(entry.at("occupied").line,
                             Tr::tr("Rack %1 has %2 units, so unit %3 cannot be occupied.")
@@ -81,8 +83,9 @@ KnownNames checkBriefRoom(const RoomBrief &room, const YamlNode &node, const Cat
         }
         QString &standing = spots[{rack.row, rack.position}];
         if (!standing.isEmpty()) {
-            throw YamlError(entry.line, Tr::tr("Racks %1 and %2 have the same row and position. Give each its own.")
-                                            .arg(standing, rack.name));
+            throw YamlError(
+                entry.line,
+                Tr::tr("Racks %1 and %2 have the same row and position. Give each its own.").arg(standing, rack.name));
         }
         standing = rack.name;
     }
@@ -117,7 +120,8 @@ KnownNames checkBriefHosts(const Brief &brief, const YamlNode &node, const Known
 void claimBriefHosts(const YamlNode &entry, const QString &list, const KnownNames &known, KnownNames &taken)
 {
     atYamlNode(entry.at("hosts"), [&] {
-        const QString complaint = Tr::tr("\"%1\" is not among the hosts that can be listed here. The nearest is \"%2\".");
+        const QString complaint =
+            Tr::tr("\"%1\" is not among the hosts that can be listed here. The nearest is \"%2\".");
         for (const QString &name : list.isEmpty() ? QStringList() : namesOfBriefList(list)) {
             known.require(name, complaint);
             taken.add(name);
@@ -133,11 +137,7 @@ void checkBriefLeaf(const LeafBrief &leaf, const YamlNode &entry, const Catalog 
 
 void checkBriefShape(const ShapeBrief &shape, const YamlNode &entry)
 {
-    static const QStringList keys{"fat-tree", "mesh", "ring", "torus", "hypercube", "kautz", "de-bruijn", "flat-neighborhood", "dragonfly-plus", "hybrid"};
-    if (!keys.contains(shape.topology)) {
-        throw YamlError(entry.at("topology").line, Tr::tr("There is no topology \"%1\". The nearest is \"%2\".")
-                                                       .arg(shape.topology, nearestWord(shape.topology, keys)));
-    }
+    atYamlNode(entry.at("topology"), [&] { requireTopology(shape.topology); });
 }
 
 /// Switches have no names yet, so any that a template could give is let through.
@@ -200,7 +200,9 @@ void checkBriefTemplate(const YamlNode &node, const QString &pattern, QHash<QStr
     });
 }
 
-void checkBriefNaming(const Naming &naming, const YamlNode &node)
+} // namespace
+
+void checkNaming(const Naming &naming, const YamlNode &node)
 {
     const QHash<QString, QString> fields{{"fabric", "ib"}, {"rack", "A01"}};
     checkBriefTemplate(node.at("racks"), naming.racks, {{"row", "A"}, {"position", "1"}});
@@ -210,14 +212,13 @@ void checkBriefNaming(const Naming &naming, const YamlNode &node)
     checkBriefTemplate(node.at("switches"), naming.switches, fields);
     checkBriefTemplate(node.at("cables"), naming.cables, fields);
     if (naming.cables.contains(QRegularExpression("\\s")))
-        throw YamlError(node.at("cables").line, Tr::tr("A cable's id is one word. Take the spaces out of its template."));
+        throw YamlError(node.at("cables").line,
+                        Tr::tr("A cable's id is one word. Take the spaces out of its template."));
 }
-
-} // namespace
 
 void checkBriefFile(const Brief &brief, const YamlNode &root, const Catalog &catalog)
 {
-    checkBriefNaming(brief.naming, root.at("naming"));
+    checkNaming(brief.naming, root.at("naming"));
     const KnownNames racks = checkBriefRoom(brief.room, root.at("room"), catalog);
     const KnownNames hosts = checkBriefHosts(brief, root.at("hosts"), racks, catalog);
     KnownNames fabrics;

@@ -1,4 +1,4 @@
-# New nodes go into the free units of racks that already stand, under the site's own names.
+# New nodes in the free units of racks that already stand.
 # The racks and the four storage servers are owned already, so the bill leaves them out.
 name: Existing room
 room:

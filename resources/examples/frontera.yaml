@@ -1,5 +1,5 @@
-# A cluster shaped like Frontera in Austin: 91 racks of 88 nodes, each with two leaves,
-# under six 800-port directors.
+# 8,008 nodes under six director switches, shaped like Frontera.
+# Each of the 91 racks has 88 nodes and two leaves.
 name: Frontera
 room:
   rack: rack-48u

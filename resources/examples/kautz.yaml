@@ -1,4 +1,5 @@
-# A Kautz graph of 36 small switches: few hops for so few ports, paid for in long cables.
+# A Kautz graph of 36 small switches.
+# It has few hops for so few ports, and pays for them in long cables.
 name: Kautz
 hosts:
   - names: n[001-216]

@@ -1,5 +1,5 @@
-# Narval's compute nodes at 33:7, storage servers that do not block, and a management
-# network. The number of storage servers is a guess.
+# Narval with non-blocking storage and a management network.
+# The number of storage servers is a guess.
 name: Narval site
 room:
   rack: rack-48u

@@ -1,5 +1,5 @@
-# A cluster shaped like Narval in Montreal: HDR leaves whose ports are split to HDR100,
-# one leaf of 56 nodes in each rack, and seven spines. The floor layout is a guess.
+# 1,340 nodes on split HDR ports at 33:7, shaped like Narval.
+# Each rack has one leaf of 56 nodes, under seven spines. The floor layout is a guess.
 name: Narval
 room:
   rack: rack-48u

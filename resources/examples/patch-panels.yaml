@@ -1,4 +1,5 @@
-# Structured fiber: each link between racks is a cord, a trunk between two panels, and a cord.
+# 32 DGX H100 with structured fiber.
+# Each link between racks is a cord, a trunk between two panels, and a cord.
 name: Patch panels
 room:
   rack: rack-48u

@@ -1,4 +1,4 @@
-# The compute fabric of a 127-node DGX H100 SuperPOD: eight rails of NDR, all optical.
+# 127 DGX H100 on eight optical rails of NDR, as in a SuperPOD.
 name: SuperPOD H100
 room:
   rack: rack-48u

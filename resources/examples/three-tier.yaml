@@ -1,4 +1,5 @@
-# More leaves than a 36-port spine can join, so the tree gets pods under a tier of cores.
+# 1,296 nodes in pods under a tier of cores.
+# There are more leaves than a 36-port spine can join.
 name: Three tiers
 hosts:
   - names: cn[0001-1296]

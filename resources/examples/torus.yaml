@@ -1,4 +1,4 @@
-# A 4 x 4 x 4 torus of generic switches, with four hosts on each and no spines.
+# A 4 x 4 x 4 torus, with four hosts on each switch.
 name: Torus
 hosts:
   - names: n[001-256]

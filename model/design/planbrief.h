@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/plan/plan.h"
+
+namespace rackweave {
+
+/// The brief from which to grow this plan: the one that it remembers, with the hosts, fabrics and settings
+/// that were changed since, or one worked out from the gear. Empty while the plan has neither brief nor hosts.
+QString currentBriefText(const Plan &plan);
+
+QString hostListOf(const Plan &plan, const QList<DeviceId> &devices);
+
+} // namespace rackweave
