@@ -1,0 +1,226 @@
+#include "views/dialogs/catalog/catalogfields.h"
+
+#include "model/plan/lookup.h"
+
+namespace rackweave {
+namespace {
+
+QList<FormField> productFields(bool isOnePart = true)
+{
+    QList<FormField> fields{textField("id", Tr::tr("Id")).withHelp(Tr::tr("What a brief calls it.")),
+                            textField("manufacturer", Tr::tr("Manufacturer")),
+                            textField("name", Tr::tr("Name")).widened()};
+    if (isOnePart)
+        fields += {textField("part", Tr::tr("Part number")), textField("price", Tr::tr("Price"), Tr::tr("Unpriced"))};
+    return fields
+        + QList{textField("unconfirmed", Tr::tr("Unconfirmed"), Tr::tr("Nothing"))
+                    .withHelp(Tr::tr("The figures that no source confirms. The bill says so.")),
+                flagField("illustrative_price", Tr::tr("The price is an illustration"))};
+}
+
+FormField protocolsField()
+{
+    return listField("protocols", Tr::tr("Protocols"), Tr::tr("Any")).withHelp(keywords<Protocol>().join(", "));
+}
+
+FormField forKinds(const FormField &field, const QStringList &kinds)
+{
+    return field.shownIf([=](const YamlNode &device) {
+        return kinds.contains(valueAt(device, "kind").text) || !valueAt(device, field.key).isNull();
+    });
+}
+
+FormField cagesField(const QStringList &forms)
+{
+    const QString fieldsHelp = Tr::tr("Fields: {n} is the cage's number, {i} the part of it from 1, and {i0} from 0.");
+    const QString none = Tr::tr("Not possible");
+    return tabsField(
+        "cages", Tr::tr("Add Group of Cages"),
+        {textField("count", Tr::tr("Cages"), "1"),
+         suggestingField("form", Tr::tr("Form"), forms)
+             .withHelp(Tr::tr("Cables and transceivers name the forms that they fit.")),
+         textField("speed", Tr::tr("Speed (Gb/s)")), protocolsField(),
+         choiceField("use", Tr::tr("Use"),
+                     {{"data", Tr::tr("Data")},
+                      {"uplink", Tr::tr("Uplink bank")},
+                      {"management", Tr::tr("Management")},
+                      {"auxiliary", Tr::tr("By hand only")}},
+                     "data"),
+         choiceField("face", Tr::tr("Face"), {{"front", Tr::tr("Front")}, {"rear", Tr::tr("Rear")}}, "front"),
+         textField("ports", Tr::tr("Ports per cage"), "1"), textField("first", Tr::tr("First number"), "1"),
+         textField("port_names.1", Tr::tr("Port name"), "{n}").withHelp(fieldsHelp),
+         textField("port_names.2", Tr::tr("Names of halves"), none).withHelp(fieldsHelp),
+         textField("port_names.4", Tr::tr("Names of quarters"), none).withHelp(fieldsHelp),
+         listField("names", Tr::tr("Irregular names"))
+             .withHelp(Tr::tr("One for each cage, where they follow no pattern.")),
+         textField("rows", Tr::tr("Rows"), "1"),
+         listField("area", Tr::tr("Place on the face"), "0.05, 0.15, 0.9, 0.7")
+             .withHelp(Tr::tr("Give four fractions of the faceplate: left, top, width and height."))},
+        [](const YamlNode &group) {
+            const QString count = valueAt(group, "count").text;
+            return (count.isEmpty() ? "1" : count) + " x " + valueAt(group, "form").text;
+        });
+}
+
+QList<FormField> deviceTypeFields(const Catalog &catalog, const QStringList &forms)
+{
+    const QString airflowHelp = Tr::tr("The part number of this variant. A switch's front is its port side.");
+    return productFields()
+        + QList{
+            choiceField("kind", Tr::tr("Kind"),
+                        {{"host", displayName(Role::Host)},
+                         {"switch", displayName(Role::Switch)},
+                         {"chassis", displayName(Role::Chassis)},
+                         {"adapter", Tr::tr("Adapter")},
+                         {"panel", displayName(Role::Panel)},
+                         {"other", displayName(Role::Other)}},
+                        "other"),
+            textField("units", Tr::tr("Height (U)"), "1"),
+            textField("depth", Tr::tr("Depth"), Tr::tr("Full, or like 600 mm")),
+            textField("weight_kg", Tr::tr("Weight (kg)")),
+            textField("power_w", Tr::tr("Power (W)")).withHelp(Tr::tr("The most that it draws, with its optics.")),
+            flagField("half_width", Tr::tr("Half width")),
+            forKinds(textField("adapter_slots", Tr::tr("Adapter slots"), "0"), {"host"}),
+            forKinds(textField("cores", Tr::tr("Processor cores")), {"host"}),
+            forKinds(choiceField("chassis", Tr::tr("In chassis"),
+                                 deviceChoices(catalog, DeviceKind::Chassis, Tr::tr("None"))),
+                     {"host"}),
+            forKinds(textField("bays", Tr::tr("Bays")), {"chassis"}),
+            forKinds(textField("bay_columns", Tr::tr("Columns of bays"), "1"), {"chassis"}),
+            forKinds(textField("latency_ns", Tr::tr("Latency (ns)")), {"switch", "adapter"}),
+            forKinds(flagField("managed", Tr::tr("Managed")), {"switch"}),
+            headingField(Tr::tr("Ports")),
+            cagesField(forms),
+            headingField(Tr::tr("Details")),
+            textField("power_inlets", Tr::tr("Power inlets"), "0"),
+            suggestingField("power_inlet", Tr::tr("Inlet type"), {"c14", "c20"}),
+            textField("airflow.front-to-rear", Tr::tr("Part, air in at the front")).withHelp(airflowHelp),
+            textField("airflow.rear-to-front", Tr::tr("Part, air in at the rear")).withHelp(airflowHelp),
+            forKinds(textField("chip_ports", Tr::tr("Director's chip ports")), {"switch"}),
+            forKinds(textField("cages_per_module", Tr::tr("Cages per line card")), {"switch"}),
+            forKinds(textField("flat_ports_per_split_cage", Tr::tr("Numbers per split cage"))
+                         .withHelp(Tr::tr("The port numbers that InfiniBand tools give each cage once any is split.")),
+                     {"switch"}),
+            forKinds(listField("discovery_names", Tr::tr("Names in discovery")), {"switch"})};
+}
+
+QList<FormField> cableFamilyFields(const QStringList &optics, const QString &formsHelp)
+{
+    QList<FormChoice> media;
+    for (const QString &word : keywords<Medium>())
+        media.append({word, displayName(parseKeyword<Medium>(word))});
+    const auto isFiber = [](const YamlNode &family) {
+        return valueAt(family, "medium").text == keyword(Medium::Fiber);
+    };
+    const auto hasPlugs = [=](const YamlNode &family) { return !isFiber(family); };
+    FormField stock = tableField(
+        "stock", Tr::tr("Add Length"),
+        {textField("length", Tr::tr("Length"), "3 m"), textField("part", Tr::tr("Part number")).widened(),
+         textField("sku", Tr::tr("Ordering code")).widened(), textField("price", Tr::tr("Price"), Tr::tr("Unpriced"))});
+    stock.label = Tr::tr("Stock lengths");
+    return productFields(false)
+        + QList{choiceField("medium", Tr::tr("Medium"), media, "dac"),
+                textField("diameter", Tr::tr("Diameter"), "3 mm"),
+                protocolsField(),
+                listField("speeds", Tr::tr("Speeds (Gb/s)"), Tr::tr("Any")),
+                listField("head_forms", Tr::tr("Head fits")).withHelp(formsHelp).shownIf(hasPlugs),
+                listField("tail_forms", Tr::tr("Tails fit")).withHelp(formsHelp).shownIf(hasPlugs),
+                textField("head_ways", Tr::tr("Links at the head"), "1"),
+                textField("tail_ways", Tr::tr("Links at each tail"), "1"),
+                textField("leg_spread", Tr::tr("Spread of legs"))
+                    .withHelp(Tr::tr("How far apart a splitter's tails can be plugged.")),
+                suggestingField("optic", Tr::tr("Optic"), optics).shownIf(isFiber),
+                flagField("trunk", Tr::tr("Trunk between patch panels")).shownIf(isFiber),
+                flagField("crossover", Tr::tr("Swaps transmit and receive"), {}, "false").shownIf(isFiber),
+                headingField(stock.label),
+                stock};
+}
+
+QList<FormField> labelStockFields()
+{
+    return productFields()
+        + QList{choiceField("style", Tr::tr("Style"),
+                            {{"plain", Tr::tr("Plain")}, {"wrap", Tr::tr("Self-laminating")}, {"flag", Tr::tr("Flag")}},
+                            "plain"),
+                flagField("roll", Tr::tr("On a roll")),
+                textField("page_width", Tr::tr("Page width")),
+                textField("page_height", Tr::tr("Page height")),
+                textField("columns", Tr::tr("Columns"), "1"),
+                textField("rows", Tr::tr("Rows"), "1"),
+                textField("left", Tr::tr("Left margin")),
+                textField("top", Tr::tr("Top margin")),
+                textField("pitch_x", Tr::tr("Pitch across")),
+                textField("pitch_y", Tr::tr("Pitch down")),
+                textField("width", Tr::tr("Label width")),
+                textField("height", Tr::tr("Label height")),
+                textField("print_height", Tr::tr("Printable height"), Tr::tr("All")),
+                textField("inset", Tr::tr("Inset")),
+                textField("min_diameter", Tr::tr("Thinnest cable")),
+                textField("max_diameter", Tr::tr("Thickest cable"))};
+}
+
+} // namespace
+
+QList<CatalogSection> catalogSections(const Catalog &catalog)
+{
+    QStringList forms;
+    QStringList optics;
+    for (const DeviceType &device : catalog.devices) {
+        for (const CageGroup &group : device.cageGroups)
+            forms.append(group.form);
+    }
+    for (const TransceiverType &module : catalog.transceivers)
+        optics.append(module.optic);
+    for (QStringList *words : {&forms, &optics}) {
+        words->removeAll(QString());
+        words->removeDuplicates();
+        words->sort();
+    }
+    const QString formsHelp = Tr::tr("Cage forms between commas, such as: %1").arg(forms.join(", "));
+    return {{"devices", Tr::tr("Devices"), deviceTypeFields(catalog, forms)},
+            {"cables", Tr::tr("Cables"), cableFamilyFields(optics, formsHelp)},
+            {"transceivers", Tr::tr("Transceivers"),
+             productFields()
+                 + QList{listField("forms", Tr::tr("Fits")).withHelp(formsHelp), protocolsField(),
+                         listField("speeds", Tr::tr("Speeds (Gb/s)"), Tr::tr("Any")),
+                         textField("ports", Tr::tr("Fiber sockets"), "1"),
+                         suggestingField("optic", Tr::tr("Optic"), optics), textField("reach", Tr::tr("Reach")),
+                         textField("power_w", Tr::tr("Power (W)"))}},
+            {"racks", Tr::tr("Racks"),
+             productFields()
+                 + QList{textField("units", Tr::tr("Height (U)"), "42"), textField("height", Tr::tr("Outer height")),
+                         textField("width", Tr::tr("Width")), textField("depth", Tr::tr("Depth")),
+                         textField("weight_kg", Tr::tr("Weight (kg)")),
+                         textField("max_load_kg", Tr::tr("Load limit (kg)"), Tr::tr("No limit"))}},
+            {"labels", Tr::tr("Label stock"), labelStockFields()}};
+}
+
+QList<CatalogStarter> catalogStarters()
+{
+    const QString management = "{form: rj45, protocols: ethernet, speed: 1, use: management, ";
+    return {
+        {Tr::tr("Server"), "devices",
+         "{id: my-server, kind: host, depth: 780 mm, weight_kg: 18, power_w: 700, adapter_slots: 2, cages: ["
+             + management + "face: rear, port_names: {1: bmc}, area: [0.08, 0.5, 0.035, 0.34]}]}"},
+        {Tr::tr("Switch"), "devices",
+         "{id: my-switch, kind: switch, depth: 600 mm, weight_kg: 10, power_w: 400, managed: true, cages: [{count: 32, "
+         "form: qsfp28, protocols: ethernet, speed: 100, rows: 2, area: [0.04, 0.12, 0.87, 0.76]}, "
+             + management + "port_names: {1: mgmt0}, area: [0.935, 0.12, 0.035, 0.34]}]}"},
+        {Tr::tr("Adapter"), "devices",
+         "{id: my-adapter, kind: adapter, units: 0, cages: [{form: qsfp28, protocols: ethernet, speed: 100, face: "
+         "rear}]}"},
+        {Tr::tr("Other device"), "devices", "{id: my-device}"},
+        {Tr::tr("Cable"), "cables",
+         "{id: my-cable, protocols: ethernet, speeds: 100, head_forms: qsfp28, tail_forms: qsfp28, diameter: 7 mm, "
+         "stock: [{length: 1}, {length: 3}]}"},
+        {Tr::tr("Transceiver"), "transceivers",
+         "{id: my-transceiver, forms: qsfp28, protocols: ethernet, speeds: 100, optic: mpo12-upc-multimode, reach: "
+         "100}"},
+        {Tr::tr("Rack"), "racks", "{id: my-rack, width: 600 mm, depth: 1200 mm, height: 2 m}"},
+        {Tr::tr("Label stock"), "labels",
+         "{id: my-labels, page_width: 210 mm, page_height: 297 mm, columns: 3, rows: 8, pitch_x: 70 mm, pitch_y: 37 "
+         "mm, "
+         "width: 70 mm, height: 37 mm, inset: 4 mm}"}};
+}
+
+} // namespace rackweave

@@ -1,0 +1,199 @@
+#include "views/dialogs/design/designdialogs.h"
+
+#include "model/core/limits.h"
+#include "model/core/yamlfields.h"
+#include "model/design/autoroute.h"
+#include "model/plan/lookup.h"
+#include "views/dialogs/design/brieffields.h"
+#include "views/dialogs/forms/formdialog.h"
+#include "views/document/document.h"
+#include "views/document/jobs.h"
+#include "views/document/latestjob.h"
+#include "views/document/prompts.h"
+
+#include <QComboBox>
+
+namespace rackweave {
+namespace {
+
+/// A selected chassis or rack stands for the hosts in it.
+QList<DeviceId> hostsInSelection(const Document &document)
+{
+    const Selection &selection = document.selection();
+    QList<DeviceId> hosts;
+    for (const Device &device : document.plan().devices()) {
+        if (device.role == Role::Host
+            && (selection.devices.contains(device.id) || selection.devices.contains(device.chassis)
+                || selection.racks.contains(device.place.rack)))
+            hosts.append(device.id);
+    }
+    return hosts;
+}
+
+/// Switches without a fabric come first, since they are what was just placed.
+QList<FormChoice> routableFabrics(const Plan &plan)
+{
+    QList<FormChoice> choices;
+    const auto isLoose = [](const Device &device) { return isSwitch(device.role) && !device.fabric; };
+    if (const auto loose = std::count_if(plan.devices().begin(), plan.devices().end(), isLoose); loose > 0)
+        choices.append({"0", Tr::tr("That of the %n switches with none yet", nullptr, int(loose))});
+    for (const Fabric &fabric : plan.fabrics)
+        choices.append({QString::number(fabric.id.value), fabric.name});
+    return choices;
+}
+
+QList<FormField> autoRouteFields(const Plan &plan, qsizetype selected)
+{
+    const QList<FormChoice> fabrics = routableFabrics(plan);
+    QList<FormField> fields{blockingField(), choiceField("fabric", Tr::tr("Fabric"), fabrics, fabrics.first().value)};
+    if (selected > 0) {
+        fields.append(choiceField(
+            "hosts", Tr::tr("Hosts"),
+            {{"all", Tr::tr("All")}, {"selected", Tr::tr("The %n selected", nullptr, int(selected))}}, "all"));
+    }
+    return fields
+        + QList{hostSpeedField(Tr::tr("As now, or that of the switch")),
+                textField("links_per_host", Tr::tr("Links per host"), Tr::tr("As now, or one")), railsField(),
+                spareUplinksField()};
+}
+
+QString routingSummary(const Plan &before, const Plan &after, FabricId fabric)
+{
+    QMap<Role, int> switches;
+    for (const DeviceId id : switchesOf(after, fabric))
+        ++switches[after.devices()[id].role];
+    int added = 0;
+    int removed = 0;
+    int moved = 0;
+    for (const LinkId id : after.links().changedSince(before.links())) {
+        if (!before.links().contains(id))
+            ++added;
+        else if (!after.links().contains(id))
+            ++removed;
+        else if (before.links()[id].a != after.links()[id].a || before.links()[id].b != after.links()[id].b)
+            ++moved;
+    }
+    const QLocale locale;
+    return Tr::tr("Leaves: %1. Spines and cores: %2. Links added: %3, moved: %4, removed: %5.")
+        .arg(locale.toString(switches[Role::Leaf]), locale.toString(switches[Role::Spine] + switches[Role::Core]),
+             locale.toString(added), locale.toString(moved), locale.toString(removed));
+}
+
+class AutoRouteDialog : public FormDialog {
+public:
+    AutoRouteDialog(QWidget *parent, Document &document, const QList<DeviceId> &selected)
+        : FormDialog(parent, "autoRouteDialog", Tr::tr("Auto-Route"), autoRouteFields(document.plan(), selected.size()),
+                     1),
+          m_document(document), m_selected(selected), m_job(new LatestJob(this))
+    {
+        setAcceptText(Tr::tr("&Route"));
+        showFabric(routableFabrics(document.plan()).first().value);
+        auto *fabrics = findChild<QComboBox *>("fabric");
+        connect(fabrics, &QComboBox::currentIndexChanged, this, [this, fabrics] {
+            showFabric(fabrics->currentData().toString());
+            refresh();
+        });
+        auto *ratio = findChild<QComboBox *>("blocking");
+        ratio->setFocus();
+        connect(m_job, &LatestJob::failed, this, [this](const QString &message) { m_status->showFault({message}); });
+    }
+
+    void route(const YamlNode &values)
+    {
+        m_job->stop();
+        RouteRequest request = requestOf(values);
+        withConsent(this, [&](Consent consent) {
+            request.consent = consent;
+            try {
+                run(request);
+            } catch (const GearMissing &missing) {
+                askChoice(this, missing.message(), {Tr::tr("&Add What Is Missing")});
+                request.addMissing = true;
+                run(request);
+            }
+        });
+    }
+
+protected:
+    /// Tries it on a copy, so that the outcome is known before the button is pressed.
+    void refresh() override
+    {
+        m_trail.clear();
+        RouteRequest request;
+        if (const std::optional<FormFault> fault = faultOf([&] { request = requestOf(m_form->value(&m_trail)); })) {
+            m_job->stop();
+            m_status->showFault(*fault, m_trail);
+            return;
+        }
+        m_status->showNote(Tr::tr("Working it out…"));
+        m_job->start(
+            [this, request, plan = m_document.plan(), catalog = m_document.catalog()](const Progress &progress) {
+                QString summary;
+                const std::optional<FormFault> fault = faultOf([&] {
+                    Plan routed = plan;
+                    const FabricId fabric = autoRoute(routed, catalog, request, progress);
+                    summary = routingSummary(plan, routed, fabric);
+                });
+                return [=, this] { fault ? m_status->showFault(*fault) : m_status->showNote(summary); };
+            });
+    }
+
+private:
+    /// Starts from the way that the fabric is routed now.
+    void showFabric(const QString &id)
+    {
+        const Plan &plan = m_document.plan();
+        const FabricId chosen{id.toInt()};
+        const Fabric fabric = chosen   ? plan.fabrics[chosen]
+            : plan.fabrics.size() == 1 ? *plan.fabrics.begin()
+                                       : Fabric{};
+        const bool hasRails = std::any_of(plan.devices().begin(), plan.devices().end(), [&](const Device &device) {
+            return device.fabric == fabric.id && device.rail > 0;
+        });
+        setValue(recordOf({{"fabric", id},
+                           {"blocking", fabric.blocking.value_or(Ratio{}).toString()},
+                           {"hosts", valueAt(m_form->value(), "hosts").text},
+                           {"rails", hasRails ? "true" : ""}}));
+    }
+
+    RouteRequest requestOf(const YamlNode &values) const
+    {
+        RouteRequest request{.fabric = {valueAt(values, "fabric").text.toInt()}};
+        YamlFields fields(&values);
+        fields.optional("blocking", request.blocking, yaml::ratio());
+        fields.optional("host_speed", request.hostSpeed, yaml::gigabits(1));
+        fields.optional("links_per_host", request.linksPerHost, yaml::whole(1, limits::portsPerDevice));
+        fields.optional("rails", request.rails, yaml::flag());
+        fields.optional("spare_ports", request.spareUplinks, yaml::either("free", "uplinks"));
+        if (valueAt(values, "hosts").text == "selected")
+            request.hosts = m_selected;
+        return request;
+    }
+
+    void run(const RouteRequest &request)
+    {
+        const Plan before = m_document.plan();
+        const Catalog catalog = m_document.catalog();
+        FabricId fabric;
+        runEdit(this, m_document, Tr::tr("Auto-Route"),
+                [&](Plan &plan, const Progress &progress) { fabric = autoRoute(plan, catalog, request, progress); });
+        m_document.announce(routingSummary(before, m_document.plan(), fabric));
+    }
+
+    Document &m_document;
+    QList<DeviceId> m_selected;
+    LatestJob *m_job;
+    FormTrail m_trail;
+};
+
+} // namespace
+
+void showAutoRouteDialog(QWidget *parent, Document &document)
+{
+    if (routableFabrics(document.plan()).isEmpty())
+        throw Error(Tr::tr("The plan has no switches to route. Drag some into a rack, or design a cluster."));
+    AutoRouteDialog dialog(parent, document, hostsInSelection(document));
+    dialog.ask([&](const YamlNode &values) { dialog.route(values); });
+}
+
+} // namespace rackweave

@@ -1,0 +1,298 @@
+#include "views/dialogs/design/brieffields.h"
+
+#include "model/plan/lookup.h"
+#include "model/topology/topologies.h"
+
+#include <algorithm>
+
+namespace rackweave {
+namespace {
+
+FormField switchField(const QString &key, const QString &label, const Catalog &catalog, const QString &none = {})
+{
+    FormField field = choiceField(key, label, deviceChoices(catalog, DeviceKind::Switch, none));
+    field.kind = FormField::Kind::SwitchType;
+    return field;
+}
+
+QList<FormChoice> rackChoices(const Catalog &catalog)
+{
+    QList<FormChoice> choices;
+    for (const RackType &type : catalog.racks)
+        choices.append({type.key, type.name.isEmpty() ? type.key : type.name});
+    return choices;
+}
+
+/// Shows the field only while the topology that is chosen beside it has a use for its key.
+FormField forItsTopologies(const FormField &field)
+{
+    const QString key = field.key.section('.', -1);
+    const QString chooser = field.key.chopped(key.size()) + "topology";
+    QStringList users;
+    for (const Topology &topology : allTopologies()) {
+        if (topology.briefKeys.contains(key))
+            users.append(topology.key);
+    }
+    return field.shownIf([=](const YamlNode &record) {
+        const QString chosen = valueAt(record, chooser).text;
+        // A value that a file brought stays in sight, where it can be corrected.
+        return users.contains(chosen.isEmpty() ? "fat-tree" : chosen) || !valueAt(record, field.key).isNull();
+    });
+}
+
+std::function<bool(const YamlNode &)> hasTopology(const QString &key)
+{
+    return [=](const YamlNode &record) {
+        const QString chosen = valueAt(record, "topology").text;
+        return (chosen.isEmpty() ? "fat-tree" : chosen) == key;
+    };
+}
+
+FormField topologyField(const QString &prefix, bool isWhole)
+{
+    static const QStringList onlyWhole{"flat-neighborhood", "dragonfly-plus", "hybrid"};
+    QList<FormChoice> choices;
+    QStringList summaries;
+    for (const Topology &topology : allTopologies()) {
+        if (isWhole || !onlyWhole.contains(topology.key)) {
+            choices.append({topology.key, topology.title});
+            summaries.append(Tr::tr("%1: %2").arg(topology.title, topology.summary));
+        }
+    }
+    return choiceField(prefix + "topology", Tr::tr("Topology"), choices, "fat-tree").withHelp(summaries.join('\n'));
+}
+
+QList<FormField> shapeFields(const QString &prefix)
+{
+    const QString fits = Tr::tr("Chosen to fit");
+    QList<FormField> fields{textField(prefix + "switches", Tr::tr("Switches"), fits),
+                            textField(prefix + "shape", Tr::tr("Shape"), Tr::tr("Chosen to fit, or like 4x4x4")),
+                            textField(prefix + "dimensions", Tr::tr("Dimensions"), fits),
+                            textField(prefix + "degree", Tr::tr("Degree"), fits),
+                            textField(prefix + "diameter", Tr::tr("Diameter"), fits),
+                            textField(prefix + "links_per_pair", Tr::tr("Links per pair"), "1")};
+    std::transform(fields.begin(), fields.end(), fields.begin(), forItsTopologies);
+    return fields;
+}
+
+FormField hostsPerLeafField(const QString &hint)
+{
+    return textField("hosts_per_leaf", Tr::tr("Hosts per leaf"), hint).withHelp(Tr::tr("An upper limit."));
+}
+
+FormField hostPortsField(const QString &hint)
+{
+    return listField("host_ports", Tr::tr("Host ports"), hint)
+        .withHelp(Tr::tr("Which of a host's built-in ports to use, by name and between commas."));
+}
+
+FormField groupsField(const Catalog &catalog)
+{
+    const QString same = Tr::tr("As the fabric");
+    return tabsField("groups", Tr::tr("Add Group with Its Own Leaves"),
+                     {textField("hosts", Tr::tr("Hosts"), "oss[01-24]"),
+                      switchField("switch", Tr::tr("Switch"), catalog, same), blockingField(same), hostSpeedField(same),
+                      textField("links_per_host", Tr::tr("Links per host"), same), hostsPerLeafField(same),
+                      textField("uplinks", Tr::tr("Uplinks per leaf"), same),
+                      choiceField("adapter", Tr::tr("Adapter"), deviceChoices(catalog, DeviceKind::Adapter, same)),
+                      hostPortsField(same)},
+                     [](const YamlNode &group) { return valueAt(group, "hosts").text; });
+}
+
+QList<FormField> hybridFields()
+{
+    const QList<FormField> members = QList{textField("hosts", Tr::tr("Hosts"), Tr::tr("All the others")),
+                                           textField("count", Tr::tr("Like subclusters"), "1"),
+                                           topologyField({}, false), forItsTopologies(blockingField())}
+        + shapeFields({});
+    FormField join = topologyField("joined_by.", false);
+    join.choices.prepend({{}, Tr::tr("Full mesh, two links per pair")});
+    join.hint.clear();
+    QList<FormField> fields{headingField(Tr::tr("Subclusters")),
+                            tabsField("subclusters", Tr::tr("Add Subcluster"), members,
+                                      [](const YamlNode &part) { return valueAt(part, "hosts").text; }),
+                            headingField(Tr::tr("Joined by")), join};
+    for (FormField field : shapeFields("joined_by.")) {
+        const bool servesAll = field.key.endsWith("switches") || field.key.endsWith("links_per_pair");
+        field.isShown = [=, own = field.isShown](const YamlNode &record) {
+            return !valueAt(record, "joined_by.topology").isNull() && (servesAll || own(record));
+        };
+        fields.append(field);
+    }
+    for (FormField &field : fields) {
+        field.isShown = [own = field.isShown](const YamlNode &record) {
+            return hasTopology("hybrid")(record) && (!own || own(record));
+        };
+    }
+    return fields;
+}
+
+QList<FormField> fabricFields(const Catalog &catalog)
+{
+    const QString fewest = Tr::tr("As few as will do");
+    QList<FormField> fields{
+        textField("name", Tr::tr("Name")),
+        topologyField({}, true),
+        switchField("switch", Tr::tr("Switch"), catalog),
+        forItsTopologies(switchField("spine_switch", Tr::tr("Spine switch"), catalog, Tr::tr("The same"))),
+        forItsTopologies(blockingField()),
+        textField("max_switches", Tr::tr("Switches at hand"), Tr::tr("No limit")),
+        forItsTopologies(textField("pods", Tr::tr("Pods"), Tr::tr("Chosen to fit")))};
+    fields += shapeFields({});
+    fields += {
+        textField("hosts", Tr::tr("Hosts"), Tr::tr("All")),
+        hostSpeedField(Tr::tr("That of the switch")),
+        textField("links_per_host", Tr::tr("Links per host"), "1"),
+        choiceField("adapter", Tr::tr("Adapter"), deviceChoices(catalog, DeviceKind::Adapter, Tr::tr("One that fits"))),
+        forItsTopologies(hostsPerLeafField(Tr::tr("What the ratio allows"))),
+        forItsTopologies(textField("uplinks", Tr::tr("Uplinks per leaf"), fewest)),
+        forItsTopologies(textField("spines", Tr::tr("Spines"), fewest)),
+        hostPortsField(Tr::tr("The first that fit"))};
+    fields += fabricSettingFields();
+    fields +=
+        {forItsTopologies(railsField()), forItsTopologies(spareUplinksField()), forItsTopologies(groupsField(catalog))};
+    return fields + hybridFields();
+}
+
+FormField hostsField(const Catalog &catalog)
+{
+    QList<FormChoice> statuses;
+    for (const QString &word : keywords<Status>())
+        statuses.append({word, displayName(parseKeyword<Status>(word))});
+    FormField field = tableField(
+        "hosts", Tr::tr("Add Hosts"),
+        {textField("names", Tr::tr("Names"), "gpu[01-16],head")
+             .withHelp(Tr::tr("A host list as Slurm writes it, like node[001-050],head."))
+             .widened(),
+         choiceField("type", Tr::tr("Type"), deviceChoices(catalog, DeviceKind::Host), "server-1u").widened(),
+         textField("per_rack", Tr::tr("Per rack"), Tr::tr("What fits")),
+         textField("racks", Tr::tr("In racks"), Tr::tr("Any")),
+         choiceField("status", Tr::tr("Status"), statuses, "planned")});
+    field.label = Tr::tr("Hosts");
+    return field;
+}
+
+YamlNode nextStandingRack(const QList<YamlNode> &racks)
+{
+    const YamlNode last = racks.value(racks.size() - 1);
+    const int position = racks.isEmpty() ? 1 : std::max(valueAt(last, "position").text.toInt(), 1) + 1;
+    return recordOf({{"name", unusedName(QString("R%1").arg(racks.size() + 1), racks)},
+                     {"row", valueAt(last, "row").text},
+                     {"position", QString::number(position)},
+                     {"type", valueAt(last, "type").text},
+                     {"power_kw", valueAt(last, "power_kw").text}});
+}
+
+} // namespace
+
+QList<FormField> clusterFields(const Catalog &catalog)
+{
+    FormField fabrics = tabsField("fabrics", Tr::tr("Add Fabric"), fabricFields(catalog),
+                                  [](const YamlNode &fabric) { return valueAt(fabric, "name").text; });
+    fabrics.newRecord = [](const QList<YamlNode> &others) {
+        const bool hasManagement = std::any_of(others.begin(), others.end(), [](const YamlNode &fabric) {
+            return valueAt(fabric, "role").text == "management";
+        });
+        if (others.isEmpty() || hasManagement)
+            return recordOf({{"name", unusedName("ib", others)}, {"switch", "nvidia-qm8700"}});
+        return recordOf({{"name", unusedName("oob", others)},
+                         {"role", "management"},
+                         {"switch", "nvidia-sn2201"},
+                         {"spine_switch", "nvidia-sn3700"}});
+    };
+    return {textField("name", Tr::tr("Cluster name")), headingField(Tr::tr("Hosts")), hostsField(catalog),
+            headingField(Tr::tr("Fabrics")), fabrics};
+}
+
+QList<FormField> roomFields(const Catalog &catalog)
+{
+    FormField racks = tableField(
+        "room.racks", Tr::tr("Add Standing Rack"),
+        {textField("name", Tr::tr("Name")), textField("row", Tr::tr("Row"), "1"),
+         textField("position", Tr::tr("Position"), "1"),
+         choiceField("type", Tr::tr("Type"), QList<FormChoice>{{{}, Tr::tr("As the room")}} + rackChoices(catalog))
+             .widened(),
+         textField("power_kw", Tr::tr("Power (kW)")),
+         textField("occupied", Tr::tr("Occupied units"), Tr::tr("None, or like 1-10,42")).widened()});
+    racks.label = Tr::tr("Racks that already stand");
+    racks.newRecord = nextStandingRack;
+    return QList{choiceField("room.rack", Tr::tr("Rack type"), rackChoices(catalog), "rack-42u"),
+                 textField("room.racks_per_row", Tr::tr("Racks per row"), Tr::tr("A square room")),
+                 textField("room.rack_power_kw", Tr::tr("Power per rack (kW)"), Tr::tr("No limit"))}
+    + roomSettingFields() + QList{headingField(Tr::tr("Racks that already stand; gear goes into these alone")), racks};
+}
+
+QList<FormField> namingFields()
+{
+    const Naming usual;
+    const QString help = Tr::tr("Fields: {n}, {fabric} and {rack}. {n:02} pads the number with zeros.");
+    return {headingField(Tr::tr("Templates for new names")),
+            textField("naming.racks", Tr::tr("Racks"), usual.racks)
+                .withHelp(Tr::tr("Fields: {n}, {row} and {position}. {n:02} pads the number with zeros.")),
+            textField("naming.cables", Tr::tr("Cable ids"), usual.cables).withHelp(help),
+            textField("naming.leaves", Tr::tr("Leaves"), usual.leaves).withHelp(help),
+            textField("naming.spines", Tr::tr("Spines"), usual.spines).withHelp(help),
+            textField("naming.cores", Tr::tr("Cores"), usual.cores).withHelp(help),
+            textField("naming.switches", Tr::tr("Other switches"), usual.switches).withHelp(help),
+            headingField(Tr::tr("Spare cables and transceivers")),
+            textField("spares_percent", Tr::tr("Spares (%)"), "2")};
+}
+
+FormField blockingField(const QString &hint)
+{
+    return suggestingField("blocking", Tr::tr("Blocking ratio"), {"1:1", "3:2", "2:1", "3:1", "4:1", "5:1"}, hint)
+        .withHelp(Tr::tr("A ceiling on a leaf's host bandwidth over its uplink bandwidth, like 2:1, 33:7 or 4.7."));
+}
+
+FormField hostSpeedField(const QString &hint)
+{
+    return suggestingField("host_speed", Tr::tr("Host speed (Gb/s)"), {"25", "50", "100", "200", "400", "800"}, hint)
+        .withHelp(Tr::tr("A speed below that of the switch's ports means splitters."));
+}
+
+FormField railsField()
+{
+    return flagField("rails", Tr::tr("Rails"))
+        .withHelp(Tr::tr("The first link of every host goes to a leaf of the first rail, and so on."));
+}
+
+FormField spareUplinksField()
+{
+    return flagField("spare_ports", Tr::tr("Spare ports become uplinks"), "uplinks");
+}
+
+QList<FormField> fabricSettingFields()
+{
+    return {
+        choiceField("role", Tr::tr("Role"), {{"data", Tr::tr("Data")}, {"management", Tr::tr("Management")}}, "data")
+            .withHelp(Tr::tr("A management fabric joins the management ports of hosts and of managed switches.")),
+        textField("reserved_ports", Tr::tr("Reserved ports"), "0")
+            .withHelp(Tr::tr("Left free on each switch that has hosts.")),
+        textField("subnet_manager", Tr::tr("Subnet manager"), Tr::tr("A managed switch"))
+            .withHelp(Tr::tr("The hosts or switches that run it, on InfiniBand.")),
+        flagField("medium", Tr::tr("Optical cables only"), "optical"),
+        flagField("patch_panels", Tr::tr("Fiber through patch panels"))
+            .withHelp(Tr::tr("Fiber between racks runs as a cord, a trunk between two panels, and a cord."))};
+}
+
+QList<FormField> roomSettingFields()
+{
+    return {choiceField("room.trays", Tr::tr("Trays"),
+                        {{"overhead", Tr::tr("Overhead")}, {"underfloor", Tr::tr("Under the floor")}}, "overhead"),
+            textField("room.cross_tray_every", Tr::tr("Racks between cross trays"), "6"),
+            textField("room.slack", Tr::tr("Slack at each end"), "0.3 m"),
+            flagField("room.units_from_top", Tr::tr("Number units from the top"))};
+}
+
+QString unusedName(const QString &stem, const QList<YamlNode> &records)
+{
+    QStringList taken;
+    for (const YamlNode &record : records)
+        taken.append(valueAt(record, "name").text);
+    QString name = stem;
+    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
+        name = stem + QString::number(number);
+    return name;
+}
+
+} // namespace rackweave

@@ -1,0 +1,169 @@
+#include "views/dialogs/forms/formfield.h"
+
+#include "model/catalog/generictypes.h"
+#include "model/core/text.h"
+#include "model/plan/lookup.h"
+
+#include <algorithm>
+
+namespace rackweave {
+
+FormField FormField::withHelp(const QString &text) const
+{
+    FormField field = *this;
+    field.help = text;
+    return field;
+}
+
+FormField FormField::widened() const
+{
+    FormField field = *this;
+    field.wide = true;
+    return field;
+}
+
+FormField FormField::shownIf(const std::function<bool(const YamlNode &)> &condition) const
+{
+    FormField field = *this;
+    field.isShown = condition;
+    return field;
+}
+
+FormField headingField(const QString &label)
+{
+    return {.kind = FormField::Kind::Heading, .label = label, .wide = true};
+}
+
+FormField textField(const QString &key, const QString &label, const QString &hint)
+{
+    return {FormField::Kind::Text, key, label, hint};
+}
+
+FormField listField(const QString &key, const QString &label, const QString &hint)
+{
+    return {FormField::Kind::List, key, label, hint};
+}
+
+FormField choiceField(const QString &key, const QString &label, const QList<FormChoice> &choices,
+                      const QString &byDefault)
+{
+    return {FormField::Kind::Choice, key, label, byDefault, choices};
+}
+
+FormField suggestingField(const QString &key, const QString &label, const QStringList &values, const QString &hint)
+{
+    FormField field{FormField::Kind::Suggestions, key, label, hint};
+    for (const QString &value : values)
+        field.choices.append({value, value});
+    return field;
+}
+
+FormField flagField(const QString &key, const QString &label, const QString &on, const QString &off)
+{
+    return {FormField::Kind::Flag, key, label, {}, {{off}, {on}}};
+}
+
+FormField tableField(const QString &key, const QString &addText, const QList<FormField> &columns)
+{
+    return {.kind = FormField::Kind::Table, .key = key, .hint = addText, .members = columns, .wide = true};
+}
+
+FormField tabsField(const QString &key, const QString &addText, const QList<FormField> &members,
+                    const std::function<QString(const YamlNode &)> &title)
+{
+    FormField field = tableField(key, addText, members);
+    field.kind = FormField::Kind::Tabs;
+    field.tabTitle = title;
+    return field;
+}
+
+QList<FormChoice> deviceChoices(const Catalog &catalog, DeviceKind kind, const QString &none)
+{
+    QList<FormChoice> choices;
+    for (const DeviceType &type : catalog.devices) {
+        if (type.kind == kind)
+            choices.append({type.key, type.name.isEmpty() ? type.key : type.name});
+    }
+    std::stable_sort(choices.begin(), choices.end(),
+                     [](const FormChoice &a, const FormChoice &b) { return naturalLess(a.label, b.label); });
+    if (!none.isEmpty())
+        choices.prepend({{}, none});
+    return choices;
+}
+
+QList<FormChoice> protocolChoices()
+{
+    QList<FormChoice> choices;
+    for (const QString &word : keywords<Protocol>())
+        choices.append({word, displayName(parseKeyword<Protocol>(word))});
+    return choices;
+}
+
+YamlNode valueAt(const YamlNode &record, const QString &path)
+{
+    const QString key = path.section('.', 0, 0);
+    for (const YamlNode &child : record.children) {
+        if (child.key == key)
+            return key == path ? child : valueAt(child, path.section('.', 1));
+    }
+    return {};
+}
+
+void setValueAt(YamlNode &record, const QString &path, YamlNode value)
+{
+    const QString key = path.section('.', 0, 0);
+    if (key != path) {
+        YamlNode inner = valueAt(record, key);
+        setValueAt(inner, path.section('.', 1), std::move(value));
+        value = inner.children.isEmpty() ? YamlNode{} : inner;
+    }
+    value.key = key;
+    record.kind = YamlNode::Kind::Map;
+    const auto old = std::find_if(record.children.begin(), record.children.end(),
+                                  [&](const YamlNode &child) { return child.key == key; });
+    if (value.isNull())
+        record.children.removeIf([&](const YamlNode &child) { return child.key == key; });
+    else if (old == record.children.end())
+        record.children.append(std::move(value));
+    else
+        *old = std::move(value);
+}
+
+YamlNode recordOf(const QList<std::pair<QString, QString>> &values)
+{
+    YamlNode record{YamlNode::Kind::Map};
+    for (const auto &[path, text] : values)
+        setValueAt(record, path, text.isEmpty() ? YamlNode{} : YamlNode::scalar(text));
+    return record;
+}
+
+QString fieldText(const YamlNode &value)
+{
+    // The one map that a single editor shows is a generic switch.
+    if (value.kind == YamlNode::Kind::Map) {
+        const qsizetype protocol = keywords<Protocol>().indexOf(valueAt(value, "protocol").text);
+        return GenericSwitch{valueAt(value, "ports").text.toInt(), valueAt(value, "speed").text.toInt(),
+                             Protocol(std::max<qsizetype>(protocol, 0))}
+            .key();
+    }
+    QStringList items;
+    for (const YamlNode &item : value.children)
+        items.append(item.text);
+    return value.kind == YamlNode::Kind::List ? items.join(", ") : value.text;
+}
+
+YamlNode fieldValue(const FormField &field, const QString &text)
+{
+    if (text.trimmed().isEmpty())
+        return {};
+    if (field.kind != FormField::Kind::List)
+        return YamlNode::scalar(text.trimmed());
+    YamlNode list{YamlNode::Kind::List};
+    for (const QString &item : text.split(text.contains(';') ? ';' : ',')) {
+        if (!item.trimmed().isEmpty())
+            list.children.append(YamlNode::scalar(item.trimmed()));
+    }
+    return list;
+}
+
+} // namespace rackweave
