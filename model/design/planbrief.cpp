@@ -157,6 +157,27 @@ QString currentBriefText(const Plan &plan)
     return brief == remembered ? plan.brief : briefToYaml(brief);
 }
 
+int countPastPlanning(const Plan &plan)
+{
+    const auto countIn = [](const auto &table) {
+        return std::count_if(table.begin(), table.end(), [](const auto &row) { return row.status != Status::Planned; });
+    };
+    return int(countIn(plan.racks) + countIn(plan.devices()) + countIn(plan.cables));
+}
+
+Plan withoutGear(const Plan &plan)
+{
+    Plan bare;
+    bare.rules = plan.rules;
+    bare.rules.slackPerEnd = CablingRules().slackPerEnd;
+    bare.room.picture = plan.room.picture;
+    bare.currency = plan.currency;
+    bare.prices = plan.prices;
+    bare.reportSettings = plan.reportSettings;
+    bare.revisions = plan.revisions;
+    return bare;
+}
+
 QString hostListOf(const Plan &plan, const QList<DeviceId> &devices)
 {
     QStringList names;

@@ -8,6 +8,12 @@ namespace rackweave {
 /// that were changed since, or one worked out from the gear. Empty while the plan has neither brief nor hosts.
 QString currentBriefText(const Plan &plan);
 
+/// The racks, devices and cables that are existing, ordered or installed, and that a new design would drop.
+int countPastPlanning(const Plan &plan);
+
+/// What a plan knows that no brief says, to design afresh onto.
+Plan withoutGear(const Plan &plan);
+
 QString hostListOf(const Plan &plan, const QList<DeviceId> &devices);
 
 } // namespace rackweave

@@ -277,6 +277,25 @@ cables:
       - {length: 2, price: 230}
       - {length: 2.5, price: 250}
       - {length: 3, price: 270}
+  - id: 200gbe-aoc-1x4
+    name: 200GbE to 4 x 50GbE, active optical splitter
+    illustrative_price: true
+    unconfirmed: generic figures, leg spread
+    medium: aoc
+    protocols: [ethernet]
+    speeds: [50]
+    head_forms: [qsfp56]
+    tail_forms: [sfp56]
+    head_ways: 4
+    leg_spread: 2 m
+    diameter: 3 mm
+    stock:
+      - {length: 3, price: 1124}
+      - {length: 5, price: 1140}
+      - {length: 10, price: 1180}
+      - {length: 15, price: 1220}
+      - {length: 20, price: 1260}
+      - {length: 30, price: 1340}
   - id: 400gbe-dac
     name: 400GbE passive copper, QSFP-DD
     manufacturer: Dell
@@ -355,3 +374,41 @@ cables:
       - {length: 2, price: 320}
       - {length: 2.5, price: 345}
       - {length: 3, price: 370}
+  - id: 400gbe-aoc-1x2
+    name: 400GbE to 2 x 200GbE, active optical splitter
+    illustrative_price: true
+    unconfirmed: generic figures, leg spread
+    medium: aoc
+    protocols: [ethernet]
+    speeds: [200]
+    head_forms: [qsfp-dd]
+    tail_forms: [qsfp56, qsfp112]
+    head_ways: 2
+    leg_spread: 2 m
+    diameter: 3 mm
+    stock:
+      - {length: 3, price: 1424}
+      - {length: 5, price: 1440}
+      - {length: 10, price: 1480}
+      - {length: 15, price: 1520}
+      - {length: 20, price: 1560}
+      - {length: 30, price: 1640}
+  - id: 400gbe-aoc-1x4
+    name: 400GbE to 4 x 100GbE, active optical splitter
+    illustrative_price: true
+    unconfirmed: generic figures, leg spread
+    medium: aoc
+    protocols: [ethernet]
+    speeds: [100]
+    head_forms: [qsfp-dd]
+    tail_forms: [qsfp56, qsfp112]
+    head_ways: 4
+    leg_spread: 2 m
+    diameter: 3 mm
+    stock:
+      - {length: 3, price: 1627}
+      - {length: 5, price: 1645}
+      - {length: 10, price: 1690}
+      - {length: 15, price: 1735}
+      - {length: 20, price: 1780}
+      - {length: 30, price: 1870}

@@ -353,3 +353,135 @@ cables:
       - {length: 75, price: 870}
       - {length: 100, price: 1110}
       - {length: 150, price: 1590}
+  - id: trunk-lc-mm-6
+    name: Duplex LC OM4 multimode trunk, 6 ports
+    illustrative_price: true
+    unconfirmed: generic figures
+    medium: fibre
+    head_ways: 6
+    tail_ways: 6
+    optic: lc-duplex-multimode
+    trunk: true
+    diameter: 5 mm
+    stock:
+      - {length: 3, price: 111}
+      - {length: 5, price: 117}
+      - {length: 10, price: 132}
+      - {length: 15, price: 147}
+      - {length: 20, price: 162}
+      - {length: 30, price: 192}
+      - {length: 40, price: 222}
+      - {length: 50, price: 252}
+      - {length: 75, price: 327}
+      - {length: 100, price: 402}
+      - {length: 150, price: 552}
+  - id: trunk-lc-mm-12
+    name: Duplex LC OM4 multimode trunk, 12 ports
+    illustrative_price: true
+    unconfirmed: generic figures
+    medium: fibre
+    head_ways: 12
+    tail_ways: 12
+    optic: lc-duplex-multimode
+    trunk: true
+    diameter: 6 mm
+    stock:
+      - {length: 3, price: 192}
+      - {length: 5, price: 204}
+      - {length: 10, price: 234}
+      - {length: 15, price: 264}
+      - {length: 20, price: 294}
+      - {length: 30, price: 354}
+      - {length: 40, price: 414}
+      - {length: 50, price: 474}
+      - {length: 75, price: 624}
+      - {length: 100, price: 774}
+      - {length: 150, price: 1074}
+  - id: trunk-lc-mm-24
+    name: Duplex LC OM4 multimode trunk, 24 ports
+    illustrative_price: true
+    unconfirmed: generic figures
+    medium: fibre
+    head_ways: 24
+    tail_ways: 24
+    optic: lc-duplex-multimode
+    trunk: true
+    diameter: 8 mm
+    stock:
+      - {length: 3, price: 354}
+      - {length: 5, price: 378}
+      - {length: 10, price: 438}
+      - {length: 15, price: 498}
+      - {length: 20, price: 558}
+      - {length: 30, price: 678}
+      - {length: 40, price: 798}
+      - {length: 50, price: 918}
+      - {length: 75, price: 1218}
+      - {length: 100, price: 1518}
+      - {length: 150, price: 2118}
+  - id: trunk-lc-sm-6
+    name: Duplex LC single-mode trunk, 6 ports
+    illustrative_price: true
+    unconfirmed: generic figures
+    medium: fibre
+    head_ways: 6
+    tail_ways: 6
+    optic: lc-duplex-single-mode
+    trunk: true
+    diameter: 5 mm
+    stock:
+      - {length: 3, price: 111}
+      - {length: 5, price: 117}
+      - {length: 10, price: 132}
+      - {length: 15, price: 147}
+      - {length: 20, price: 162}
+      - {length: 30, price: 192}
+      - {length: 40, price: 222}
+      - {length: 50, price: 252}
+      - {length: 75, price: 327}
+      - {length: 100, price: 402}
+      - {length: 150, price: 552}
+  - id: trunk-lc-sm-12
+    name: Duplex LC single-mode trunk, 12 ports
+    illustrative_price: true
+    unconfirmed: generic figures
+    medium: fibre
+    head_ways: 12
+    tail_ways: 12
+    optic: lc-duplex-single-mode
+    trunk: true
+    diameter: 6 mm
+    stock:
+      - {length: 3, price: 192}
+      - {length: 5, price: 204}
+      - {length: 10, price: 234}
+      - {length: 15, price: 264}
+      - {length: 20, price: 294}
+      - {length: 30, price: 354}
+      - {length: 40, price: 414}
+      - {length: 50, price: 474}
+      - {length: 75, price: 624}
+      - {length: 100, price: 774}
+      - {length: 150, price: 1074}
+  - id: trunk-lc-sm-24
+    name: Duplex LC single-mode trunk, 24 ports
+    illustrative_price: true
+    unconfirmed: generic figures
+    medium: fibre
+    head_ways: 24
+    tail_ways: 24
+    optic: lc-duplex-single-mode
+    trunk: true
+    diameter: 8 mm
+    stock:
+      - {length: 3, price: 354}
+      - {length: 5, price: 378}
+      - {length: 10, price: 438}
+      - {length: 15, price: 498}
+      - {length: 20, price: 558}
+      - {length: 30, price: 678}
+      - {length: 40, price: 798}
+      - {length: 50, price: 918}
+      - {length: 75, price: 1218}
+      - {length: 100, price: 1518}
+      - {length: 150, price: 2118}

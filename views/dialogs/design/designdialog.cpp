@@ -29,28 +29,6 @@ constexpr auto starterBrief = "hosts:\n"
                               "    switch: nvidia-qm8700\n"
                               "    blocking: \"1:1\"\n";
 
-int countPastPlanning(const Plan &plan)
-{
-    const auto countIn = [](const auto &table) {
-        return std::count_if(table.begin(), table.end(), [](const auto &row) { return row.status != Status::Planned; });
-    };
-    return int(countIn(plan.racks) + countIn(plan.devices()) + countIn(plan.cables));
-}
-
-/// What a plan knows that no brief says, without its gear.
-Plan withoutGear(const Plan &plan)
-{
-    Plan bare;
-    bare.rules = plan.rules;
-    bare.rules.slackPerEnd = CablingRules().slackPerEnd;
-    bare.room.picture = plan.room.picture;
-    bare.currency = plan.currency;
-    bare.prices = plan.prices;
-    bare.reportSettings = plan.reportSettings;
-    bare.revisions = plan.revisions;
-    return bare;
-}
-
 class DesignDialog : public QDialog {
 public:
     DesignDialog(QWidget *parent, Document &document)
