@@ -11,14 +11,6 @@ namespace {
 /// Cords and rounding up make a way through patch panels about this much longer than the direct one.
 constexpr Length panelDetour = Length::m(10);
 
-/// Stand-ins that rank unpriced parts in the usual order: copper, active copper, active optical, modules.
-constexpr Cents nominalModulePrice = 70'000;
-Cents nominalCablePrice(Medium medium, Length length)
-{
-    static const QList<Cents> byMedium{10'000, 30'000, 60'000, 6'000, 500};
-    return byMedium.at(int(medium)) + Cents(length.meters() * 500);
-}
-
 /// The end of the link in the head's cage, and then the other.
 std::optional<std::pair<Port, Port>> headFirst(const Link &link, const Port &head)
 {
@@ -46,6 +38,12 @@ QList<QList<int>> groupByFiberPlug(const Plan &plan, const QList<Need> &needs)
 }
 
 } // namespace
+
+Cents nominalCablePrice(Medium medium, Length length)
+{
+    static const QList<Cents> byMedium{10'000, 30'000, 60'000, 6'000, 500};
+    return byMedium.at(int(medium)) + Cents(length.meters() * 500);
+}
 
 struct PartChooser::Offer {
     QList<Pick> picks;

@@ -7,6 +7,10 @@
 
 namespace rackweave {
 
+/// Stand-ins that rank unpriced parts in the usual order: copper, active copper, active optical, modules.
+constexpr Cents nominalModulePrice = 70'000;
+Cents nominalCablePrice(Medium medium, Length length);
+
 /// A link that needs a part, with the length that it must reach.
 struct Need {
     Link link;

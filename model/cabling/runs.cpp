@@ -12,37 +12,6 @@ constexpr Length bundleInset = Length::mm(30);
 /// Ports sit behind the doors, so front and rear are nearer than the rack is deep.
 constexpr Length doorRecesses = Length::mm(200);
 
-/// Where a plug is in its rack.
-struct PlugSpot {
-    RackId rack;
-    Face side = Face::Rear;
-    /// To the right of the rack's center line, seen from the front.
-    Length across;
-    Length height;
-    Length sideOffset;
-    Length rackDepth;
-
-    Length toNearerSide() const { return (sideOffset - across.abs()).abs(); }
-};
-
-std::optional<PlugSpot> plugSpot(const Plan &plan, const Port &port)
-{
-    const Device &device = plan.devices()[port.device];
-    if (!device.place.rack)
-        return std::nullopt;
-    const RackType &rack = plan.typeOf(device.place.rack);
-    const CageLocation cage = locateCage(plan, device, port.cage);
-    const double rightOfCenter = (cage.area.center().x() - 0.5) * (cage.side == Face::Front ? 1 : -1);
-    // Whole millimeters keep the arithmetic that users see adding up.
-    const auto whole = [](Length length) { return Length::mm(std::round(length.millimeters())); };
-    return PlugSpot{device.place.rack,
-                    cage.side,
-                    whole(faceplateWidth.scaled(rightOfCenter)),
-                    whole(floorToFirstUnit + rackUnit.scaled(cage.area.center().y())),
-                    rack.width / 2 - bundleInset,
-                    rack.depth - doorRecesses};
-}
-
 Run runWithinRack(const PlugSpot &a, const PlugSpot &b)
 {
     const Length side = b.sideOffset * (b.across.um < 0 ? -1 : 1);
@@ -54,6 +23,30 @@ Run runWithinRack(const PlugSpot &a, const PlugSpot &b)
 
 } // namespace
 
+std::optional<PlugSpot> plugSpot(const Plan &plan, const Port &port)
+{
+    const Device &device = plan.devices()[port.device];
+    if (!device.place.rack)
+        return std::nullopt;
+    const CageLocation cage = locateCage(plan, device, port.cage);
+    const double rightOfCenter = (cage.area.center().x() - 0.5) * (cage.side == Face::Front ? 1 : -1);
+    // Whole millimeters keep the arithmetic that users see adding up.
+    const auto whole = [](Length length) { return Length::mm(std::round(length.millimeters())); };
+    PlugSpot spot{.side = cage.side,
+                  .across = whole(faceplateWidth.scaled(rightOfCenter)),
+                  .height = whole(floorToFirstUnit + rackUnit.scaled(cage.area.center().y()))};
+    spot.enter(plan, device.place.rack);
+    return spot;
+}
+
+void PlugSpot::enter(const Plan &plan, RackId other)
+{
+    const RackType &type = plan.typeOf(other);
+    rack = other;
+    sideOffset = type.width / 2 - bundleInset;
+    rackDepth = type.depth - doorRecesses;
+}
+
 RunMeter::RunMeter(const Plan &plan) : m_plan(plan)
 {
     for (const Rack &rack : plan.racks)
@@ -64,11 +57,14 @@ std::optional<Run> RunMeter::measure(const Port &a, const Port &b)
 {
     const std::optional<PlugSpot> from = plugSpot(m_plan, a);
     const std::optional<PlugSpot> to = plugSpot(m_plan, b);
-    if (!from || !to)
-        return std::nullopt;
+    return from && to ? measure(*from, *to) : std::nullopt;
+}
+
+std::optional<Run> RunMeter::measure(const PlugSpot &from, const PlugSpot &to)
+{
     const CablingRules &rules = m_plan.rules;
-    if (from->rack == to->rack) {
-        Run run = runWithinRack(*from, *to);
+    if (from.rack == to.rack) {
+        Run run = runWithinRack(from, to);
         run.slack = rules.slackPerEnd * 2;
         return run;
     }
@@ -76,7 +72,7 @@ std::optional<Run> RunMeter::measure(const Port &a, const Port &b)
     if (!m_trays)
         m_trays.emplace(m_plan);
     // From `b`, the higher tier: few racks hold those, so few searches serve a whole hall.
-    const std::optional<Length> alongTrays = m_trays->distance(to->rack, from->rack);
+    const std::optional<Length> alongTrays = m_trays->distance(to.rack, from.rack);
     if (!alongTrays)
         return std::nullopt;
     const auto toTray = [&](const PlugSpot &spot) {
@@ -84,12 +80,12 @@ std::optional<Run> RunMeter::measure(const Port &a, const Port &b)
         return (overhead ? m_tallestRack - spot.height : spot.height) + rules.trayClearance;
     };
     const auto toRear = [](const PlugSpot &spot) { return spot.side == Face::Rear ? Length{} : spot.rackDepth; };
-    Run run{.toSideA = from->toNearerSide(),
-            .toSideB = to->toNearerSide(),
-            .verticalA = toTray(*from),
-            .verticalB = toTray(*to),
-            .throughRack = toRear(*from) + toRear(*to),
-            .overRoofs = from->sideOffset + to->sideOffset,
+    Run run{.toSideA = from.toNearerSide(),
+            .toSideB = to.toNearerSide(),
+            .verticalA = toTray(from),
+            .verticalB = toTray(to),
+            .throughRack = toRear(from) + toRear(to),
+            .overRoofs = from.sideOffset + to.sideOffset,
             .alongTrays = *alongTrays};
     run.slack = rules.slackPerEnd * 2 + run.total() * rules.slackPercent / 100;
     return run;
@@ -125,9 +121,14 @@ std::optional<Length> RunMeter::spread(const Port &a, const Port &b)
 {
     const std::optional<PlugSpot> from = plugSpot(m_plan, a);
     const std::optional<PlugSpot> to = plugSpot(m_plan, b);
-    if (from && to && from->rack == to->rack && from->side == to->side)
-        return (from->height - to->height).abs() + (from->across - to->across).abs();
-    const std::optional<Run> run = measure(a, b);
+    return from && to ? spread(*from, *to) : std::nullopt;
+}
+
+std::optional<Length> RunMeter::spread(const PlugSpot &from, const PlugSpot &to)
+{
+    if (from.rack == to.rack && from.side == to.side)
+        return (from.height - to.height).abs() + (from.across - to.across).abs();
+    const std::optional<Run> run = measure(from, to);
     return run ? std::optional(run->total() - run->slack) : std::nullopt;
 }
 

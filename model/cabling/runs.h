@@ -25,6 +25,24 @@ struct Run {
     }
 };
 
+/// Where a plug is in its rack.
+struct PlugSpot {
+    RackId rack;
+    Face side = Face::Rear;
+    /// To the right of the rack's center line, seen from the front.
+    Length across;
+    Length height;
+    Length sideOffset;
+    Length rackDepth;
+
+    /// Puts it at the same height in that rack.
+    void enter(const Plan &plan, RackId other);
+    Length toNearerSide() const { return (sideOffset - across.abs()).abs(); }
+};
+
+/// Empty while the device is unplaced.
+std::optional<PlugSpot> plugSpot(const Plan &plan, const Port &port);
+
 /// Measures runs in a plan whose racks and trays do not change meanwhile.
 class RunMeter {
 public:
@@ -33,10 +51,12 @@ public:
     /// Empty while an end is unplaced or no tray joins the racks. Within a rack the cable takes the
     /// side that is nearer to `b`, the switch.
     std::optional<Run> measure(const Port &a, const Port &b);
+    std::optional<Run> measure(const PlugSpot &from, const PlugSpot &to);
     /// To its farthest leg; ignores Cable::runOverride.
     std::optional<Run> measure(CableId cable);
     /// The way along the rack between two ports without slack, as a splitter's legs must span it.
     std::optional<Length> spread(const Port &a, const Port &b);
+    std::optional<Length> spread(const PlugSpot &from, const PlugSpot &to);
 
 private:
     const Plan &m_plan;

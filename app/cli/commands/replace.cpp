@@ -20,7 +20,12 @@ int runReplace(const Invocation &call)
     request.consent = request.inPlaceToo ? Consent::Given : Consent::Withheld;
 
     Plan plan = before;
-    const QStringList remarks = substituteType(plan, loadCatalog(), request, call.progress);
+    QStringList remarks;
+    try {
+        remarks = substituteType(plan, loadCatalog(), request, call.progress);
+    } catch (const ConsentNeeded &refusal) {
+        throw Error(refusal.message() + '\n' + Tr::tr("To go ahead, add --move-installed."));
+    }
     const BillChange bill = compareBills(before, plan);
     const PlanDiff diff = diffPlans(before, plan, call.progress);
     savePlan(plan, output);

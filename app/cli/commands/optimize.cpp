@@ -1,0 +1,73 @@
+#include "app/cli/command.h"
+#include "model/catalog/catalogfile.h"
+#include "model/changes/changesheets.h"
+#include "model/layout/optimizer/optimizer.h"
+#include "model/storage/planfile.h"
+
+#include <csignal>
+
+namespace rackweave {
+namespace {
+
+const Progress *interruptibleSearch = nullptr;
+
+void stopSearch(int)
+{
+    interruptibleSearch->cancel(); // NOLINT(bugprone-signal-handler): it only sets an atomic flag
+}
+
+int wholeOption(const Invocation &call, const QString &option, int usual, int least, int most)
+{
+    bool isNumber = false;
+    const int value = call.options.value(option, QString::number(usual)).toInt(&isNumber);
+    if (!isNumber || value < least || value > most) {
+        throw Error(Tr::tr("--%1 must be a whole number from %2 to %3.")
+                        .arg(option, QString::number(least), QString::number(most)));
+    }
+    return value;
+}
+
+int runOptimize(const Invocation &call)
+{
+    const QString output = call.required("output");
+    const OptimizerRequest request{.goal = parseKeyword<OptimizerGoal>(call.required("for")),
+                                   .seed = quint64(wholeOption(call, "seed", 1, 0, 999'999'999)),
+                                   .effort = wholeOption(call, "effort", 100, 1, 100'000),
+                                   .moveRacks = !call.has("keep-racks"),
+                                   .moveGear = !call.has("keep-gear"),
+                                   .choosePorts = !call.has("keep-ports")};
+    const Plan plan = loadPlan(call.arguments.first());
+    const Catalog catalog = loadCatalog();
+
+    interruptibleSearch = &call.progress;
+    const auto usualHandler = std::signal(SIGINT, stopSearch);
+    const Optimized result = optimizePlan(plan, catalog, request, call.progress);
+    std::signal(SIGINT, usualHandler);
+
+    savePlan(result.plan, output);
+    printLine(sheetToText(cablingFiguresSheet(result.before, result.after, plan.currency)));
+    if (result.stoppedEarly)
+        printRemark(Tr::tr("Stopped early; this is the best found so far."));
+    else if (result.after == result.before)
+        printRemark(Tr::tr("Nothing better was found. Only what is planned and not pinned may move."));
+    return 0;
+}
+
+} // namespace
+
+Command optimizeCommand()
+{
+    return {"optimize",
+            Tr::tr("Move racks, gear and plugs to shorten or cheapen the cabling; Ctrl+C keeps the best so far"),
+            {"PLAN"},
+            {{"for", "length|cost", Tr::tr("What to cut: the total run, or the price of cables and transceivers.")},
+             {"seed", "N", Tr::tr("The same seed gives the same plan. The default is 1.")},
+             {"effort", "PERCENT", Tr::tr("How long to search. The default is 100.")},
+             {"keep-racks", {}, Tr::tr("Leave the racks where they stand.")},
+             {"keep-gear", {}, Tr::tr("Leave the gear in its racks and units.")},
+             {"keep-ports", {}, Tr::tr("Leave the cables in their ports.")},
+             outputOption("NEW")},
+            runOptimize};
+}
+
+} // namespace rackweave
