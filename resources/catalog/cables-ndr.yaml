@@ -210,7 +210,7 @@ cables:
     name: NDR to 2 HDR or EDR, passive copper
     manufacturer: NVIDIA
     illustrative_price: true
-    unconfirmed: leg spread
+    unconfirmed: part numbers, leg spread
     medium: dac
     protocols: [infiniband]
     speeds: [100, 200]
@@ -227,7 +227,7 @@ cables:
     name: NDR to 4 HDR100, passive copper
     manufacturer: NVIDIA
     illustrative_price: true
-    unconfirmed: leg spread
+    unconfirmed: part numbers, leg spread
     medium: dac
     protocols: [infiniband]
     speeds: [100]
@@ -244,7 +244,7 @@ cables:
     name: NDR to 2 HDR, active optical
     manufacturer: NVIDIA
     illustrative_price: true
-    unconfirmed: leg spread
+    unconfirmed: part numbers, leg spread
     medium: aoc
     protocols: [infiniband]
     speeds: [200]
@@ -264,7 +264,7 @@ cables:
     name: NDR flat OSFP to 2 HDR, active optical
     manufacturer: NVIDIA
     illustrative_price: true
-    unconfirmed: leg spread
+    unconfirmed: part numbers, leg spread
     medium: aoc
     protocols: [infiniband]
     speeds: [200]
@@ -284,7 +284,7 @@ cables:
     name: NDR to 2 HDR100, active optical
     manufacturer: NVIDIA
     illustrative_price: true
-    unconfirmed: leg spread
+    unconfirmed: part numbers, leg spread
     medium: aoc
     protocols: [infiniband]
     speeds: [100]

@@ -354,7 +354,7 @@ cables:
     name: MPO-12/APC single-mode 1:2 splitter fiber
     manufacturer: NVIDIA
     illustrative_price: true
-    unconfirmed: leg spread
+    unconfirmed: part numbers, leg spread
     medium: fibre
     head_ways: 2
     optic: mpo12-apc-single-mode
