@@ -167,6 +167,16 @@ std::vector<int> hostsCutOff(const FabricGraph &graph)
     return cutOff;
 }
 
+std::vector<int> hostsOnOneSwitch(const FabricGraph &graph)
+{
+    std::vector<int> hosts(graph.switches.size());
+    for (const FabricGraph::Host &host : graph.hosts) {
+        if (!host.links.empty() && host.links.front().switchIndex == host.links.back().switchIndex)
+            ++hosts[host.links.front().switchIndex];
+    }
+    return hosts;
+}
+
 std::vector<WeakPoint> findWeakPoints(const FabricGraph &graph)
 {
     HostedGraph hosted;

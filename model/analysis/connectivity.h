@@ -14,6 +14,9 @@ std::vector<int> switchComponents(const FabricGraph &graph,
 /// The hosts outside the largest part of the fabric. A host with several links holds its switches together.
 std::vector<int> hostsCutOff(const FabricGraph &graph);
 
+/// For each switch, the hosts that have no other.
+std::vector<int> hostsOnOneSwitch(const FabricGraph &graph);
+
 /// A switch, or the bundle between it and `peer`, without which the fabric falls apart.
 struct WeakPoint {
     int switchIndex = 0;

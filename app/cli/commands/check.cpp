@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "model/analysis/checks.h"
 #include "model/catalog/catalogfile.h"
-#include "model/storage/planfile.h"
+#include "model/storage/revisions.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -46,7 +46,7 @@ void printFindings(const QList<Finding> &findings)
 
 int runCheck(const Invocation &call)
 {
-    const Plan plan = loadPlan(call.arguments.first());
+    const Plan plan = loadPlanOrRevision(call.arguments.first());
     const QList<Finding> findings = checkPlan(plan, loadCatalog(), call.progress);
     if (call.has("json"))
         printJson(findingsToJson(plan, findings));
@@ -60,7 +60,7 @@ int runCheck(const Invocation &call)
 Command checkCommand()
 {
     return {"check",
-            Tr::tr("List what is wrong or unwise in a plan; exit with 1 on an error"),
+            Tr::tr("List what is wrong or unwise in a plan; exit with 1 on an error."),
             {"PLAN"},
             {jsonOption()},
             runCheck};

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "model/analysis/fabricreport.h"
-#include "model/storage/planfile.h"
+#include "model/storage/revisions.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -33,7 +33,7 @@ QJsonObject fabricReportsToJson(const QList<FabricReport> &reports)
 
 int runReport(const Invocation &call)
 {
-    const QList<FabricReport> reports = reportFabrics(loadPlan(call.arguments.first()), call.progress);
+    const QList<FabricReport> reports = reportFabrics(loadPlanOrRevision(call.arguments.first()), call.progress);
     if (call.has("json")) {
         printJson(fabricReportsToJson(reports));
         return 0;
@@ -42,8 +42,10 @@ int runReport(const Invocation &call)
         printLine(Tr::tr("The plan has no fabric."));
     for (const FabricReport &report : reports) {
         printLine(Tr::tr("Fabric %1").arg(report.name));
+        QList<QStringList> rows;
         for (const auto &[caption, value] : describeReport(report))
-            printLine(QString("  %1  %2").arg(caption.leftJustified(26), value));
+            rows.append({caption, value});
+        printLine(alignColumns(rows, 2));
     }
     return 0;
 }
@@ -53,7 +55,7 @@ int runReport(const Invocation &call)
 Command reportCommand()
 {
     return {"report",
-            Tr::tr("Give each fabric's size, ratio, hops, free ports and largest non-blocking job"),
+            Tr::tr("Give each fabric's size, ratio, hops, free ports and largest non-blocking job."),
             {"PLAN"},
             {jsonOption()},
             runReport};

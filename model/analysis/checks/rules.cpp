@@ -2,10 +2,7 @@
 
 #include "model/plan/ports.h"
 
-#include <QLocale>
-
 #include <algorithm>
-#include <cmath>
 
 namespace rackweave {
 namespace {
@@ -45,12 +42,6 @@ QString describeLink(const Plan &plan, const Link &link)
 {
     return Tr::tr("%1 (%2 to %3)")
         .arg(plan.cables[link.cable].name, describePort(plan, link.a), describePort(plan, link.b));
-}
-
-QString roundedText(double value, int decimals)
-{
-    const double scale = std::pow(10, decimals);
-    return QLocale().toString(std::round(value * scale) / scale, 'f', QLocale::FloatingPointShortest);
 }
 
 } // namespace rackweave

@@ -2,6 +2,7 @@
 
 #include "model/analysis/checks.h"
 #include "model/analysis/fabricgraph.h"
+#include "model/analysis/figures.h"
 #include "model/core/text.h"
 
 // One rule to a file. A new rule is declared here and listed in checkPlan().
@@ -78,8 +79,5 @@ QList<CableId> cablesUnder(const Link &link);
 
 /// "IB-0007 (node07 hca1 to leaf01 7)".
 QString describeLink(const Plan &plan, const Link &link);
-
-/// A figure in the user's locale, without needless digits.
-QString roundedText(double value, int decimals = 1);
 
 } // namespace rackweave

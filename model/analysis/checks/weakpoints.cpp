@@ -40,17 +40,6 @@ void addWeakCables(const Plan &plan, const QString &fabric, const QList<CableId>
     groups.add("cable " + fabric, describe).cables.append(cables);
 }
 
-/// For each switch, the hosts that have no other.
-std::vector<int> hostsOnOneSwitch(const FabricGraph &graph)
-{
-    std::vector<int> hosts(graph.switches.size());
-    for (const FabricGraph::Host &host : graph.hosts) {
-        if (!host.links.empty() && host.links.front().switchIndex == host.links.back().switchIndex)
-            ++hosts[host.links.front().switchIndex];
-    }
-    return hosts;
-}
-
 void addWeakPoints(const Plan &plan, const FabricGraph &graph, FindingGroups &groups)
 {
     const QString &fabric = plan.fabrics[graph.fabric].name;

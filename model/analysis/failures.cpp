@@ -1,0 +1,139 @@
+#include "model/analysis/failures.h"
+
+#include "model/analysis/connectivity.h"
+#include "model/analysis/hops.h"
+#include "model/plan/cableends.h"
+#include "model/plan/lookup.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+
+namespace rackweave {
+namespace {
+
+FabricGraph graphWithout(const Plan &plan, FabricGraph graph, const Outage &outage)
+{
+    QSet<LinkId> down;
+    for (const DeviceId device : outage.switches)
+        down.unite({plan.linksOf(device).begin(), plan.linksOf(device).end()});
+    for (const CableId cable : outage.cables)
+        down.unite({plan.linksOf(cable).begin(), plan.linksOf(cable).end()});
+    const auto isDown = [&](const auto &one) { return down.contains(one.link); };
+    std::erase_if(graph.trunks, isDown);
+    for (FabricGraph::Host &host : graph.hosts)
+        std::erase_if(host.links, isDown);
+    summarize(graph);
+    return graph;
+}
+
+/// Islands are out of reach already, so no failure loses their hosts.
+FabricGraph mainlandOf(FabricGraph graph)
+{
+    const std::vector<int> cutOff = hostsCutOff(graph);
+    for (const int host : cutOff)
+        graph.hosts[host].links.clear();
+    if (!cutOff.empty())
+        summarize(graph);
+    return graph;
+}
+
+/// For each switch, the hosts that go with it: its own, and those that it alone joins to the rest.
+std::vector<int> hostsLostWith(const FabricGraph &graph)
+{
+    std::vector<int> lost = hostsOnOneSwitch(graph);
+    for (const WeakPoint &point : findWeakPoints(graph))
+        lost[point.switchIndex] += point.peer < 0 ? point.hostsCutOff : 0;
+    return lost;
+}
+
+bool isWorseLoss(const Loss &a, const Loss &b)
+{
+    if (std::tie(a.hostsLost, a.unreachablePairs) != std::tie(b.hostsLost, b.unreachablePairs))
+        return std::tie(a.hostsLost, a.unreachablePairs) > std::tie(b.hostsLost, b.unreachablePairs);
+    return a.throughput.share < b.throughput.share - 1e-9;
+}
+
+} // namespace
+
+Outage outageOf(const Plan &plan, FabricId fabric, const QStringList &names)
+{
+    const QHash<QString, DeviceId> devices = idsByName(plan.devices());
+    const QHash<QString, CableId> cables = idsByName(plan.cables);
+    Outage outage;
+    for (const QString &name : names) {
+        const DeviceId device = devices.value(name);
+        const CableId cable = cables.value(name);
+        if (device && isSwitchOf(plan.devices()[device], fabric)) {
+            outage.switches.append(device);
+        } else if (cable && fabricOf(plan, cable) == fabric) {
+            outage.cables.append(cable);
+        } else {
+            throw Error(Tr::tr("Fabric %1 has no switch or cable \"%2\". Give a switch's name or a cable's id.")
+                            .arg(plan.fabrics[fabric].name, name));
+        }
+    }
+    return outage;
+}
+
+Loss measureLoss(const Plan &plan, const FabricGraph &graph, const Traffic &traffic, const Outage &outage,
+                 const Progress &progress)
+{
+    const FabricGraph mainland = mainlandOf(graph);
+    FabricGraph damaged = graphWithout(plan, mainland, outage);
+    Loss loss{outage};
+    const std::vector<int> cutOff = hostsCutOff(damaged);
+    for (const int host : cutOff) {
+        loss.hostsLost += int(!mainland.hosts[host].links.empty());
+        loss.hostsStranded += int(!damaged.hosts[host].links.empty());
+        damaged.hosts[host].links.clear();
+    }
+    summarize(damaged);
+
+    const HopCounts hops = countHops(damaged);
+    const qint64 left = graph.hostCount() - qint64(cutOff.size());
+    loss.unreachablePairs = left * (left - 1) / 2;
+    for (const qint64 pairs : hops.pairs)
+        loss.unreachablePairs -= pairs;
+    loss.maxHops = hops.most();
+    loss.throughput = measureThroughput(damaged, traffic, progress);
+    return loss;
+}
+
+WorstLosses findWorstLosses(const Plan &plan, const FabricGraph &graph, const Traffic &traffic, const Throughput &whole,
+                            const Progress &progress, double mostSteps)
+{
+    const std::vector<int> lost = hostsLostWith(mainlandOf(graph));
+    std::map<Role, std::vector<int>> suspects;
+    for (int index = 0; index < graph.switchCount(); ++index)
+        suspects[graph.switches[index].role].push_back(index);
+
+    WorstLosses worst;
+    worst.harmlessSwitches = int(std::count(lost.begin(), lost.end(), 0));
+    const double steps = double(graph.classCount()) * (graph.arcCount + 5.0 * graph.classCount())
+        + 100.0 * double(graph.trunks.size() + graph.hosts.size() + traffic.flows.size());
+    const auto tries = std::size_t(std::max(1.0, mostSteps / steps / double(suspects.size())));
+    for (auto &entry : suspects) {
+        std::vector<int> &switches = entry.second;
+        std::stable_sort(switches.begin(), switches.end(), [&](int a, int b) {
+            return std::tie(lost[a], whole.switchGbps[a]) > std::tie(lost[b], whole.switchGbps[b]);
+        });
+        const int most = lost[switches.front()];
+        std::erase_if(switches, [&](int index) { return lost[index] < most; });
+        worst.triedAll = worst.triedAll && switches.size() <= tries;
+        switches.resize(std::min(switches.size(), tries));
+
+        QList<Loss> losses;
+        for (const int index : switches) {
+            Loss loss = measureLoss(plan, graph, traffic, {{graph.switches[index].device}}, progress);
+            if (losses.isEmpty() || isWorseLoss(loss, losses.first()))
+                losses = {std::move(loss)};
+        }
+        worst.byRole.append(losses);
+    }
+    std::stable_sort(worst.byRole.begin(), worst.byRole.end(), isWorseLoss);
+    return worst;
+}
+
+} // namespace rackweave

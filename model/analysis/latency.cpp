@@ -1,0 +1,244 @@
+#include "model/analysis/latency.h"
+
+#include "model/analysis/shortestpaths.h"
+#include "model/plan/cableends.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace rackweave {
+namespace {
+
+/// Gathers alternatives: the extremes of all, and their weighted mean.
+class DelayMix {
+public:
+    void add(const DelayRange &range, double weight)
+    {
+        m_least = std::min(m_least, range.least);
+        m_most = std::max(m_most, range.most);
+        m_sum.add(range.mean, weight);
+        m_weight += weight;
+    }
+
+    DelayRange range() const
+    {
+        if (m_weight == 0)
+            return {};
+        DelayRange result{m_least, {}, m_most};
+        result.mean.add(m_sum, 1 / m_weight);
+        return result;
+    }
+
+private:
+    double m_least = std::numeric_limits<double>::infinity();
+    double m_most = 0;
+    Delay m_sum;
+    double m_weight = 0;
+};
+
+DelayRange inSeries(DelayRange first, const DelayRange &second)
+{
+    first.least += second.least;
+    first.most += second.most;
+    first.mean.add(second.mean);
+    return first;
+}
+
+DelayRange exactDelay(const Delay &delay)
+{
+    return {delay.total(), delay, delay.total()};
+}
+
+/// The delay of each part of one fabric.
+class PartDelays {
+public:
+    PartDelays(const Plan &plan, FabricId fabric)
+        : m_plan(plan), m_ethernet(plan.fabrics[fabric].protocol == Protocol::Ethernet)
+    {
+    }
+
+    DelayRange ofSwitch(DeviceId device)
+    {
+        const DeviceType &type = m_plan.typeOf(device);
+        // Most paths through a director cross a line card, a fabric card and another line card.
+        return exactDelay({.switches = (type.chipPorts > 0 ? 3 : 1) * latencyOf(type, m_ethernet ? 500 : 150)});
+    }
+
+    /// With the adapter of `host`, if one is given.
+    DelayRange ofLink(LinkId id, DeviceId host = {})
+    {
+        const Link &link = m_plan.links()[id];
+        Delay delay;
+        for (const Segment &segment : segmentsOf(link)) {
+            const Cable &cable = m_plan.cables[segment.cable];
+            const CableFamily *family = m_plan.familyOf(cable);
+            const bool twinax = family && (family->medium == Medium::Dac || family->medium == Medium::Acc);
+            delay.cables += laidLength(cable).meters() * (twinax ? 4.5 : 5);
+        }
+        if (host)
+            delay.adapters = latencyOf(adapterAt(link.portOn(host)), m_ethernet ? 1000 : 400);
+        return exactDelay(delay);
+    }
+
+    const QStringList &assumedTypes() const { return m_assumed; }
+
+private:
+    /// For a built-in port, the host's own type.
+    const DeviceType &adapterAt(const Port &port) const
+    {
+        const Device &host = m_plan.devices()[port.device];
+        const DeviceType *type = &m_plan.typeOf(host);
+        qsizetype cage = port.cage;
+        for (const FittedAdapter &adapter : host.adapters) {
+            if ((cage -= type->cages.size()) < 0)
+                break;
+            type = &m_plan.types.device(adapter.type);
+        }
+        return *type;
+    }
+
+    double latencyOf(const DeviceType &type, int typical)
+    {
+        if (type.latencyNs == 0 && !m_assumed.contains(type.key))
+            m_assumed.append(type.key);
+        return type.latencyNs > 0 ? type.latencyNs : typical;
+    }
+
+    const Plan &m_plan;
+    bool m_ethernet;
+    QStringList m_assumed;
+};
+
+class LatencySearch {
+public:
+    LatencySearch(const Plan &plan, const FabricGraph &graph)
+        : m_graph(graph), m_parts(plan, graph.fabric), m_paths(graph), m_upTo(graph.switches.size())
+    {
+        for (const FabricGraph::Switch &node : graph.switches)
+            m_switches.push_back(m_parts.ofSwitch(node.device));
+        std::vector<DelayMix> arcs(graph.arcCount);
+        for (const FabricGraph::Trunk &trunk : graph.trunks) {
+            const DelayRange delay = m_parts.ofLink(trunk.link);
+            arcs[graph.bundle(trunk.a, trunk.b).arc].add(delay, trunk.gbps);
+            arcs[graph.bundle(trunk.b, trunk.a).arc].add(delay, trunk.gbps);
+        }
+        for (const DelayMix &arc : arcs)
+            m_arcs.push_back(arc.range());
+        for (const std::vector<int> &hosts : graph.hostClasses)
+            addClass(hosts);
+    }
+
+    void addPairsFrom(int source)
+    {
+        walkFrom(source);
+        std::vector<double> shares;
+        for (int target = 0; target < source; ++target) {
+            const HostLinks &links = m_graph.linksOfClass(target);
+            const int hops = m_paths.arriveAt(links, shares);
+            const auto pairs = double(m_graph.hostClasses[source].size() * m_graph.hostClasses[target].size());
+            for (std::size_t link = 0; link < shares.size(); ++link) {
+                if (shares[link] > 0)
+                    record(hops, inSeries(m_upTo[links[link].switchIndex], m_ends[target][link]), pairs * shares[link]);
+            }
+        }
+    }
+
+    Latency result() const
+    {
+        Latency latency{m_all.range(), {}, m_parts.assumedTypes()};
+        for (const DelayMix &mix : m_byHops)
+            latency.byHops.append(mix.range());
+        return latency;
+    }
+
+private:
+    void record(int hops, const DelayRange &range, double pairs)
+    {
+        m_byHops.resize(std::max<std::size_t>(m_byHops.size(), hops + 1));
+        m_byHops[hops].add(range, pairs);
+        m_all.add(range, pairs);
+    }
+
+    /// Notes each link's delays, and records the pairs within the class: each host with those before it.
+    void addClass(const std::vector<int> &hosts)
+    {
+        const HostLinks &links = m_graph.hosts[hosts.front()].links;
+        const auto forEachTurn = [&](const auto &visit) {
+            for (std::size_t a = 0; a < links.size(); ++a) {
+                for (std::size_t b = 0; b < links.size(); ++b) {
+                    if (links[a].switchIndex == links[b].switchIndex)
+                        visit(a, b, double(links[a].gbps) * links[b].gbps);
+                }
+            }
+        };
+        double allTurns = 0;
+        forEachTurn([&](std::size_t, std::size_t, double weight) { allTurns += weight; });
+
+        std::vector<DelayMix> earlier(links.size());
+        std::vector<DelayRange> own(links.size());
+        for (std::size_t count = 0; count < hosts.size(); ++count) {
+            const FabricGraph::Host &host = m_graph.hosts[hosts[count]];
+            for (std::size_t link = 0; link < links.size(); ++link)
+                own[link] = m_parts.ofLink(host.links[link].link, host.device);
+            forEachTurn([&](std::size_t a, std::size_t b, double weight) {
+                if (count > 0) {
+                    record(1, inSeries(inSeries(own[a], m_switches[links[a].switchIndex]), earlier[b].range()),
+                           double(count) * weight / allTurns);
+                }
+            });
+            for (std::size_t link = 0; link < links.size(); ++link)
+                earlier[link].add(own[link], 1);
+        }
+        std::vector<DelayRange> &ends = m_ends.emplace_back();
+        for (const DelayMix &mix : earlier)
+            ends.push_back(mix.range());
+    }
+
+    void walkFrom(int source)
+    {
+        const HostLinks &links = m_graph.linksOfClass(source);
+        m_paths.searchFrom(links);
+        for (const int index : m_paths.order()) {
+            DelayMix ways;
+            for (std::size_t link = 0; link < links.size(); ++link) {
+                if (links[link].switchIndex == index)
+                    ways.add(m_ends[source][link], links[link].gbps);
+            }
+            m_paths.forEachWayInto(index, [&](const FabricGraph::Bundle &bundle, double share) {
+                ways.add(inSeries(m_upTo[bundle.peer], m_arcs[bundle.arc]), share);
+            });
+            m_upTo[index] = inSeries(ways.range(), m_switches[index]);
+        }
+    }
+
+    const FabricGraph &m_graph;
+    PartDelays m_parts;
+    ShortestPaths m_paths;
+    std::vector<DelayRange> m_switches;
+    std::vector<DelayRange> m_arcs;
+    /// For each link of each class: its adapter and cable, over the class' hosts.
+    std::vector<std::vector<DelayRange>> m_ends;
+    /// From the source to the far side of each switch.
+    std::vector<DelayRange> m_upTo;
+    std::vector<DelayMix> m_byHops;
+    DelayMix m_all;
+};
+
+} // namespace
+
+Length laidLength(const Cable &cable)
+{
+    return cable.length > Length{} ? cable.length : cable.runOverride.value_or(cable.run);
+}
+
+Latency measureLatency(const Plan &plan, const FabricGraph &graph, const Progress &progress)
+{
+    LatencySearch search(plan, graph);
+    for (int source = 1; source < graph.classCount(); ++source) {
+        progress.report(source, graph.classCount());
+        search.addPairsFrom(source);
+    }
+    return search.result();
+}
+
+} // namespace rackweave

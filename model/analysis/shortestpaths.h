@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/analysis/fabricgraph.h"
+
+namespace rackweave {
+
+using HostLinks = std::vector<FabricGraph::HostLink>;
+
+/// The routing that all analysis assumes: traffic spreads over all paths with the fewest hops, each
+/// weighted by the product of its links' speeds. Hosts do not forward.
+class ShortestPaths {
+public:
+    explicit ShortestPaths(const FabricGraph &graph);
+
+    /// Finds the paths from a host with these links.
+    void searchFrom(const HostLinks &links);
+
+    /// The switches that were reached, nearest first.
+    const std::vector<int> &order() const { return m_order; }
+
+    /// Calls `visit(bundle, share)` for each bundle of this switch over which paths arrive.
+    template <typename Visit> void forEachWayInto(int index, const Visit &visit) const
+    {
+        const Reached &here = m_reached[index];
+        for (const FabricGraph::Bundle &bundle : m_graph.switches[index].bundles) {
+            const Reached &before = m_reached[bundle.peer];
+            if (before.hops == here.hops - 1)
+                visit(bundle, before.weight * double(bundle.gbps) / here.inflow);
+        }
+    }
+
+    /// The share of the paths through its switch that start on this link of the source.
+    double shareOfStart(const FabricGraph::HostLink &link) const
+    {
+        return link.gbps / m_reached[link.switchIndex].inflow;
+    }
+
+    /// The hops to a host with these links, or 0 if it is out of reach. `shares` gets each link's part.
+    int arriveAt(const HostLinks &links, std::vector<double> &shares) const;
+
+private:
+    struct Reached {
+        /// -1 while it is not reached.
+        int hops = -1;
+        double inflow = 0;
+        /// The inflow over the greatest at this distance, since path counts soon overflow.
+        double weight = 0;
+    };
+
+    void reach(int index, int hops, double inflow);
+
+    const FabricGraph &m_graph;
+    std::vector<Reached> m_reached;
+    std::vector<int> m_order;
+};
+
+/// Adds up what flows over each direction of each bundle.
+class FlowSpreader {
+public:
+    explicit FlowSpreader(const FabricGraph &graph);
+
+    void startFrom(const HostLinks &links);
+    /// Sends to a host with these links. Returns each link's part, or nothing if the host is out of reach.
+    const std::vector<double> &deliver(const HostLinks &links, double amount);
+    /// Carries all deliveries since startFrom() back to the source, and returns the amount on each of its links.
+    std::vector<double> finish();
+
+    /// What a switch receives over the bundle with this Bundle::arc.
+    const std::vector<double> &arcLoads() const { return m_arcLoads; }
+    /// The highest amount for each Gb/s on any trunk in one direction, or in both together.
+    double worstTrunk(bool bothWays = false) const;
+
+private:
+    const FabricGraph &m_graph;
+    ShortestPaths m_paths;
+    HostLinks m_source;
+    std::vector<double> m_through;
+    std::vector<double> m_arcLoads;
+    std::vector<double> m_shares;
+};
+
+} // namespace rackweave

@@ -1,0 +1,171 @@
+#include "model/analysis/throughput.h"
+
+#include "model/analysis/shortestpaths.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace rackweave {
+namespace {
+
+/// The amounts on each link of one host.
+struct HostFlow {
+    std::vector<double> sent;
+    std::vector<double> received;
+};
+
+double sumOf(const std::vector<double> &amounts)
+{
+    return std::accumulate(amounts.begin(), amounts.end(), 0.0);
+}
+
+void addScaled(std::vector<double> &amounts, const std::vector<double> &parts, double factor)
+{
+    for (std::size_t link = 0; link < parts.size(); ++link)
+        amounts[link] += parts[link] * factor;
+}
+
+void spreadAllToAll(const FabricGraph &graph, FlowSpreader &spreader, std::vector<HostFlow> &hosts,
+                    const Progress &progress)
+{
+    for (int source = 0; source < graph.classCount(); ++source) {
+        progress.report(source, graph.classCount());
+        const auto senders = double(graph.hostClasses[source].size());
+        spreader.startFrom(graph.linksOfClass(source));
+        for (int target = 0; target < graph.classCount(); ++target) {
+            const std::vector<int> &receivers = graph.hostClasses[target];
+            const double toEach = senders - int(source == target);
+            addScaled(hosts[receivers.front()].received,
+                      spreader.deliver(graph.linksOfClass(target), toEach * double(receivers.size())), toEach);
+        }
+        addScaled(hosts[graph.hostClasses[source].front()].sent, spreader.finish(), 1 / senders);
+    }
+    for (const std::vector<int> &alike : graph.hostClasses) {
+        for (std::size_t other = 1; other < alike.size(); ++other)
+            hosts[alike[other]] = hosts[alike.front()];
+    }
+}
+
+/// Senders that divide their traffic over their own links alike, so that one search serves them all.
+std::vector<std::vector<int>> groupSenders(const FabricGraph &graph, const std::vector<std::vector<Flow>> &flowsFrom)
+{
+    std::vector<int> classOf(graph.hosts.size());
+    for (int hostClass = 0; hostClass < graph.classCount(); ++hostClass) {
+        for (const int host : graph.hostClasses[hostClass])
+            classOf[host] = hostClass;
+    }
+    std::map<std::pair<int, std::map<int, double>>, std::vector<int>> byTargets;
+    for (int host = 0; host < graph.hostCount(); ++host) {
+        const HostLinks &links = graph.hosts[host].links;
+        if (links.empty() || flowsFrom[host].empty())
+            continue;
+        std::map<int, double> targets;
+        if (links.front().switchIndex != links.back().switchIndex) {
+            for (const Flow &flow : flowsFrom[host])
+                targets[classOf[flow.to]] += flow.amount;
+        }
+        byTargets[{classOf[host], targets}].push_back(host);
+    }
+    std::vector<std::vector<int>> groups;
+    groups.reserve(byTargets.size());
+    for (auto &entry : byTargets)
+        groups.push_back(std::move(entry.second));
+    return groups;
+}
+
+void spreadFlows(const FabricGraph &graph, const std::vector<Flow> &flows, FlowSpreader &spreader,
+                 std::vector<HostFlow> &hosts, const Progress &progress)
+{
+    std::vector<std::vector<Flow>> flowsFrom(graph.hosts.size());
+    for (const Flow &flow : flows)
+        flowsFrom[flow.from].push_back(flow);
+    const std::vector<std::vector<int>> groups = groupSenders(graph, flowsFrom);
+    qint64 done = 0;
+    for (const std::vector<int> &senders : groups) {
+        progress.report(done++, qint64(groups.size()));
+        spreader.startFrom(graph.hosts[senders.front()].links);
+        std::vector<double> delivered(senders.size());
+        for (std::size_t sender = 0; sender < senders.size(); ++sender) {
+            for (const Flow &flow : flowsFrom[senders[sender]]) {
+                const std::vector<double> &shares = spreader.deliver(graph.hosts[flow.to].links, flow.amount);
+                addScaled(hosts[flow.to].received, shares, flow.amount);
+                delivered[sender] += shares.empty() ? 0 : flow.amount;
+            }
+        }
+        const std::vector<double> sent = spreader.finish();
+        const double all = sumOf(delivered);
+        for (std::size_t sender = 0; sender < senders.size() && all > 0; ++sender)
+            addScaled(hosts[senders[sender]].sent, sent, delivered[sender] / all);
+    }
+}
+
+/// Amounts for each Gb/s, trunks first.
+std::vector<std::pair<LinkId, double>> loadsOfLinks(const FabricGraph &graph, const std::vector<double> &arcLoads,
+                                                    const std::vector<HostFlow> &hosts)
+{
+    std::vector<std::pair<LinkId, double>> loads;
+    for (const FabricGraph::Trunk &trunk : graph.trunks) {
+        const FabricGraph::Bundle &bundle = graph.bundle(trunk.a, trunk.b);
+        const double busier = std::max(arcLoads[bundle.arc], arcLoads[graph.bundle(trunk.b, trunk.a).arc]);
+        loads.emplace_back(trunk.link, busier / double(bundle.gbps));
+    }
+    for (int host = 0; host < graph.hostCount(); ++host) {
+        const HostLinks &links = graph.hosts[host].links;
+        for (std::size_t link = 0; link < links.size(); ++link) {
+            loads.emplace_back(links[link].link,
+                               std::max(hosts[host].sent[link], hosts[host].received[link]) / links[link].gbps);
+        }
+    }
+    return loads;
+}
+
+} // namespace
+
+Throughput measureThroughput(const FabricGraph &graph, const Traffic &traffic, const Progress &progress)
+{
+    std::vector<HostFlow> hosts;
+    hosts.reserve(graph.hosts.size());
+    for (const FabricGraph::Host &host : graph.hosts)
+        hosts.push_back({std::vector<double>(host.links.size()), std::vector<double>(host.links.size())});
+    FlowSpreader spreader(graph);
+    if (traffic.allToAll)
+        spreadAllToAll(graph, spreader, hosts, progress);
+    else
+        spreadFlows(graph, traffic.flows, spreader, hosts, progress);
+
+    Throughput result;
+    result.linkLoads = loadsOfLinks(graph, spreader.arcLoads(), hosts);
+    result.switchGbps.resize(graph.switches.size());
+    double worst = 0;
+    for (const auto &[link, load] : result.linkLoads) {
+        if (load > worst * (1 + 1e-9)) {
+            worst = load;
+            result.bottleneck = link;
+        }
+    }
+    if (worst == 0)
+        return result;
+    for (auto &[link, load] : result.linkLoads)
+        load = std::min(1.0, load / worst);
+    for (int host = 0; host < graph.hostCount(); ++host) {
+        const double sent = sumOf(hosts[host].sent) / worst;
+        const double busier = std::max(sent, sumOf(hosts[host].received) / worst);
+        result.hostGbps = std::max(result.hostGbps, sent);
+        if (busier > 0)
+            result.share = std::max(result.share, std::min(1.0, busier / double(traffic.hostGbps[host])));
+    }
+    for (int index = 0; index < graph.switchCount(); ++index) {
+        for (const FabricGraph::Bundle &bundle : graph.switches[index].bundles)
+            result.switchGbps[index] += spreader.arcLoads()[bundle.arc] / worst;
+    }
+    return result;
+}
+
+QString assumedRouting()
+{
+    return Tr::tr("Traffic is assumed to spread evenly over all shortest paths, in proportion to link speed; static "
+                  "routes can give less, and detours more.");
+}
+
+} // namespace rackweave

@@ -1,0 +1,125 @@
+#include "model/topology/topologies.h"
+#include "model/analysis/analysis.h"
+#include "model/analysis/checks.h"
+#include "tests/analysis/wiring.h"
+#include "tests/support/testing.h"
+
+#include <QSet>
+
+#include <random>
+
+namespace rackweave {
+namespace {
+
+Plan designedShape(int hosts, const QString &keys, const QString &hostKeys = {})
+{
+    return testing::designed(QString("hosts: [{names: \"n[001-%1]\"%2}]\n"
+                                     "fabrics: [{name: ib, switch: {ports: 24, speed: 100}, %3}]")
+                                 .arg(QString::number(hosts).rightJustified(3, '0'), hostKeys, keys));
+}
+
+} // namespace
+
+class TopologiesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sizesMatchClosedForms_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QList<int>>("switchesTrunksHops");
+        const auto row = [](const char *keys, const QList<int> &sizes) { QTest::newRow(keys) << keys << sizes; };
+        row("topology: mesh, switches: 6, links_per_pair: 2", {6, 30, 2});
+        row("topology: ring, switches: 7", {7, 7, 4});
+        row("topology: torus, shape: [4, 3, 2]", {24, 60, 5});
+        row("topology: hypercube, dimensions: 4", {16, 32, 5});
+        row("topology: kautz, degree: 2, diameter: 3", {12, 24, 4});
+        row("topology: de-bruijn, degree: 3, diameter: 2", {9, 24, 3});
+        row("topology: flat-neighborhood, links_per_host: 4", {12, 0, 1});
+        row("topology: dragonfly-plus, pods: 3", {12, 108, 4});
+        row("topology: hybrid, subclusters: [{count: 3, topology: mesh, switches: 2}], joined_by: {topology: ring, "
+            "links_per_pair: 2}",
+            {6, 9, 3});
+    }
+
+    void sizesMatchClosedForms()
+    {
+        QFETCH(QString, keys);
+        QFETCH(QList<int>, switchesTrunksHops);
+        const Plan plan = designedShape(72, keys, ", type: server-4u");
+        const FabricGraph graph = graphOf(plan, plan.fabrics.begin()->id);
+        QCOMPARE((QList<int>{graph.switchCount(), int(graph.trunks.size()), countHops(graph).most()}),
+                 switchesTrunksHops);
+        QCOMPARE(countHops(graph).unreachablePairs, 0);
+        QCOMPARE(countFindings(checkPlan(plan, plan.types), Severity::Error), 0);
+        QVERIFY(!reportFabric(plan, graph.fabric).routingEngine.isEmpty());
+    }
+
+    void aFoldedRingJoinsOnlyNearSwitches()
+    {
+        for (int size = 3; size < 12; ++size) {
+            for (const auto &[a, b] :
+                 buildSwitchGraph(shapeRequest({.topology = "ring", .switches = size}, size, 8)).trunks)
+                QVERIFY(std::abs(a - b) <= 2);
+        }
+    }
+
+    void lowDiameterIsPaidForInLongCables()
+    {
+        const auto analyzed = [](const QString &keys) {
+            const Plan plan = designedShape(24 * 16, keys, ", per_rack: 16");
+            return analyzeFabric(plan, {plan.fabrics.begin()->id});
+        };
+        const Analysis ring = analyzed("topology: ring, switches: 24");
+        const Analysis kautz = analyzed("topology: kautz, degree: 2, diameter: 4");
+        QVERIFY(kautz.hops.most() < ring.hops.most());
+        QVERIFY(kautz.totals.trunks.total / 48 > ring.totals.trunks.total / 24);
+    }
+
+    void sizesLeftOpenFitOrAreRefused()
+    {
+        std::mt19937 dice(6);
+        const QStringList keys = topologyKeys().mid(1);
+        int built = 0;
+        for (int round = 0; round < 180; ++round) {
+            const int hosts = 2 + int(dice() % 150);
+            ShapeRequest request = shapeRequest({.topology = keys[round % keys.size()]}, hosts, 8 + int(dice() % 40));
+            request.brief.linksPerPair = 1 + int(dice() % 2);
+            request.brief.linksPerHost = request.brief.topology == "flat-neighborhood" ? 4 : 1;
+            SwitchGraph shape;
+            if (const QString refusal = testing::errorOf([&] { shape = buildSwitchGraph(request); });
+                !refusal.isEmpty()) {
+                VERIFY_CONTAINS(refusal, "Fabric net");
+                continue;
+            }
+            ++built;
+            const Wiring wiring = wiredShape(shape);
+            QCOMPARE(wiring.graph().hostCount(), hosts);
+            QCOMPARE(countHops(wiring.graph()).unreachablePairs, 0);
+            QSet<std::pair<int, int>> spots;
+            for (int index = 0; index < shape.switches.size(); ++index) {
+                QVERIFY(wiring.plan.linksOf(wiring.switches[index]).size() <= request.ports);
+                const QPoint spot = (shape.switches[index].diagramPosition.value_or(QPointF(-1, -1)) * 1e4).toPoint();
+                QVERIFY(QRect(0, 0, 10'001, 10'001).contains(spot));
+                spots.insert({spot.x(), spot.y()});
+            }
+            QCOMPARE(spots.size(), shape.switches.size());
+        }
+        QVERIFY(built > 140);
+    }
+
+    void whatCannotBeBuiltIsRefused()
+    {
+        const auto refusal = [](const QString &keys) { return testing::errorOf([&] { designedShape(72, keys); }); };
+        VERIFY_CONTAINS(refusal("topology: mesh, switches: 3"), "needs 26 ports");
+        VERIFY_CONTAINS(refusal("topology: kautz, degree: 12, diameter: 12"), "limit");
+        VERIFY_CONTAINS(refusal("topology: flat-neighborhood, links_per_host: 2"), "It works with links_per_host: 4");
+        VERIFY_CONTAINS(refusal("topology: hybrid, subclusters: [{hosts: \"n[001-070]\"}]"), "n071");
+    }
+};
+
+RACKWEAVE_TEST(TopologiesTest)
+
+} // namespace rackweave
+
+#include "topologiestest.moc"
