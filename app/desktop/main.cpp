@@ -32,7 +32,6 @@ int main(int argc, char *argv[])
 
     MainWindow window;
     window.show();
-    if (const QString path = parser.positionalArguments().value(0); !path.isEmpty())
-        QTimer::singleShot(0, &window, [&window, path] { window.open(path); });
+    QTimer::singleShot(0, &window, [&] { window.start(parser.positionalArguments().value(0)); });
     return QApplication::exec();
 }

@@ -2,54 +2,88 @@
 
 #include "app/desktop/filecommands.h"
 #include "app/desktop/menus.h"
+#include "app/desktop/preferences.h"
+#include "app/desktop/standardmenus.h"
+#include "app/desktop/workspace.h"
 #include "model/catalog/catalogfile.h"
 #include "views/canvas/canvasarea.h"
 #include "views/document/jobs.h"
+#include "views/panels/findbox.h"
+#include "views/panels/findingspanel.h"
 #include "views/panels/noticebar.h"
+#include "views/panels/startpage.h"
+#include "views/panels/statusline.h"
 
 #include <QCloseEvent>
-#include <QStatusBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QTimer>
 #include <QToolBar>
-#include <QUndoStack>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace rackweave {
+namespace {
 
-MainWindow::MainWindow() : m_document(std::make_unique<Document>(builtInCatalog()))
+constexpr auto geometryKey = "window/geometry";
+constexpr auto docksKey = "window/docks";
+
+QString droppedFile(const QDropEvent &event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_document(std::make_unique<Document>(builtInCatalog())), m_pages(new QStackedWidget), m_startPage(new StartPage),
+      m_workspace(new Workspace(*m_document)), m_findBox(new FindBox(*m_document))
 {
     auto *notices = new NoticeBar;
-    auto *canvas = new CanvasArea(*m_document);
+    notices->setObjectName("fileNotices");
+    m_pages->addWidget(m_startPage);
+    m_pages->addWidget(m_workspace);
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
     layout->addWidget(notices);
-    layout->addWidget(canvas, 1);
-    m_files = new FileCommands(this, *m_document, *notices);
-    guarded(this, [this] { m_document->setCatalog(loadCatalog()); });
+    layout->addWidget(m_pages, 1);
+    setAcceptDrops(true);
 
-    MenuBuilder menus(*this, *m_document);
-    menus.add(Menu::File, 0, "newPlan", Tr::tr("&New Plan"), QKeySequence::New, [this] { m_files->newPlan(); });
-    menus.add(Menu::File, 1, "open", Tr::tr("&Open…"), QKeySequence::Open, [this] { m_files->askAndOpen(); });
-    menus.add(Menu::File, 100, "save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files->save(); });
-    menus.add(Menu::Edit, 0, "undo", Tr::tr("&Undo"), QKeySequence::Undo, [this] { m_document->undoStack()->undo(); });
-    menus.place(Menu::Edit, 100, canvas->editActions());
-    menus.place(Menu::View, 0, canvas->viewActions());
-    menus.addTables();
-    menus.fillMenuBar();
-    QToolBar *toolBar = addToolBar(Tr::tr("Toolbar"));
-    for (const char *id : {"design", "autoRoute", "printLabels", "exportBill"}) {
-        if (auto *action = findChild<QAction *>(id))
-            toolBar->addAction(action);
+    m_files = new FileCommands(this, *m_document, *notices);
+    m_document->setLengthUnit(preferredLengthUnit());
+    try {
+        m_document->setCatalog(loadCatalog());
+    } catch (const Error &error) {
+        notices->post(Tr::tr("Your own catalog is left out. %1").arg(error.message()));
     }
-    const auto say = [this](const QString &text) { statusBar()->showMessage(text); };
-    connect(canvas, &CanvasArea::hintChanged, this, say);
-    connect(m_document.get(), &Document::refused, this, say);
-    resize(1366, 740);
+    addMenus();
+    addMainToolBar();
+    addStatusLine();
+
+    m_startPage->addWayIn(findChild<QAction *>("newPlan"),
+                          Tr::tr("Drag racks and gear in, then auto-route the links."));
+    if (auto *design = findChild<QAction *>("design"))
+        m_startPage->addWayIn(design, Tr::tr("Name the hosts, the switch and the ratio, and get a whole plan."));
+    m_startPage->addWayIn(findChild<QAction *>("open"), Tr::tr("A saved plan, or a brief in YAML."));
+    connect(m_startPage, &StartPage::fileChosen, this, &MainWindow::open);
+    connect(m_document.get(), &Document::planChanged, this, &MainWindow::showWorkspace);
+    showStartPage();
+
+    resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    m_workspace->restoreState(QSettings().value(docksKey).toByteArray());
 }
 
 MainWindow::~MainWindow()
 {
     // These use the document until their own end.
+    m_document->blockSignals(true);
     delete m_files;
+    delete statusBar();
     delete centralWidget();
 }
 
@@ -58,9 +92,114 @@ bool MainWindow::open(const QString &path)
     return guarded(this, [&] { m_files->open(path); });
 }
 
+void MainWindow::start(const QString &path)
+{
+    bool recovered = false;
+    guarded(this, [&] { recovered = m_files->offerRecovery(); });
+    if (!recovered && !path.isEmpty())
+        open(path);
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(guarded(this, [this] { m_files->close(); }));
+    // A job's caller is still on the stack, and uses this window.
+    event->setAccepted(!isJobRunning() && guarded(this, [this] { m_files->close(); }));
+    QSettings().setValue(geometryKey, saveGeometry());
+    QSettings().setValue(docksKey, m_workspace->saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // Later, so that the file manager is not kept waiting for a question's answer.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { open(path); });
+}
+
+void MainWindow::addMenus()
+{
+    MenuBuilder menus(*this, *m_document);
+    addFileEntries(menus, *this, *m_files);
+    addUndoEntries(menus, *m_document);
+    addPreferenceEntries(menus, *this, *m_document);
+    addHelpEntries(menus, *this);
+    menus.place(Menu::Edit, 100, m_workspace->canvas().editActions());
+    menus.place(Menu::View, 0, m_workspace->canvas().viewActions());
+    menus.add(Menu::Edit, 900, "find", Tr::tr("&Find"), QKeySequence::Find, [this] {
+        m_findBox->setFocus();
+        m_findBox->selectAll();
+    });
+    menus
+        .add(Menu::File, 3, "startPage", Tr::tr("Start Page and E&xamples"), {},
+             [this] {
+                 if (m_pages->currentWidget() == m_startPage)
+                     showWorkspace();
+                 else
+                     showStartPage();
+             })
+        ->setCheckable(true);
+    addPanelEntries(menus, *m_workspace, [this] { showWorkspace(); });
+    menus.addTables();
+    menus.fillMenuBar();
+    connect(m_findBox, &FindBox::found, this, &MainWindow::showWorkspace);
+}
+
+void MainWindow::addMainToolBar()
+{
+    QToolBar *bar = addToolBar(Tr::tr("Toolbar"));
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->toggleViewAction()->setVisible(false);
+    const auto addGroup = [&](const QStringList &ids, Qt::ToolButtonStyle style) {
+        for (const QString &id : ids) {
+            if (auto *action = findChild<QAction *>(id)) {
+                bar->addAction(action);
+                qobject_cast<QToolButton *>(bar->widgetForAction(action))->setToolButtonStyle(style);
+            }
+        }
+        bar->addSeparator();
+    };
+    addGroup({"newPlan", "open", "save"}, Qt::ToolButtonIconOnly);
+    addGroup({"undo", "redo"}, Qt::ToolButtonIconOnly);
+    addGroup({"design", "autoRoute", "printLabels", "exportBill"}, Qt::ToolButtonTextBesideIcon);
+    addGroup({"tablesDock"}, Qt::ToolButtonTextBesideIcon);
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    m_findBox->setMaximumWidth(280);
+    bar->addWidget(m_findBox);
+}
+
+void MainWindow::addStatusLine()
+{
+    auto *line = new StatusLine(*m_document);
+    setStatusBar(line);
+    connect(&m_workspace->canvas(), &CanvasArea::hintChanged, line, &StatusLine::setHint);
+    connect(&m_workspace->findings(), &FindingsPanel::findingsChanged, line, &StatusLine::countFindings);
+    connect(line, &StatusLine::findingsWanted, this, [this] { m_workspace->showPanel("findings"); });
+    connect(line, &StatusLine::billWanted, this, [this] { m_workspace->showPanel("billTable"); });
+}
+
+void MainWindow::showWorkspace()
+{
+    if (m_pages->currentWidget() == m_workspace)
+        return;
+    m_pages->setCurrentWidget(m_workspace);
+    m_workspace->canvas().setFocus();
+    statusBar()->show();
+    findChild<QAction *>("startPage")->setChecked(false);
+}
+
+void MainWindow::showStartPage()
+{
+    m_startPage->setRecentFiles(recentFiles());
+    m_pages->setCurrentWidget(m_startPage);
+    m_startPage->setFocus();
+    statusBar()->hide();
+    findChild<QAction *>("startPage")->setChecked(true);
 }
 
 } // namespace rackweave

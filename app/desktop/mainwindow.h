@@ -2,13 +2,17 @@
 
 #include <QMainWindow>
 
+class QStackedWidget;
+
 namespace rackweave {
 
-class CanvasArea;
 class Document;
 class FileCommands;
+class FindBox;
+class StartPage;
+class Workspace;
 
-/// Assembles the workspace, the menus and the toolbar around one document.
+/// Assembles the start page, the workspace, the menus and the toolbar around one document.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -19,12 +23,26 @@ public:
     Document &document() const { return *m_document; }
     /// A plan or a brief. A failure is shown to the user, and gives false.
     bool open(const QString &path);
+    /// What follows the first show(): offers any work that a crash left, and otherwise opens `path` if given.
+    void start(const QString &path = {});
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
+    void addMenus();
+    void addMainToolBar();
+    void addStatusLine();
+    void showWorkspace();
+    void showStartPage();
+
     std::unique_ptr<Document> m_document;
+    QStackedWidget *m_pages;
+    StartPage *m_startPage;
+    Workspace *m_workspace;
+    FindBox *m_findBox;
     FileCommands *m_files = nullptr;
 };
 

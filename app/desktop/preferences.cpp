@@ -1,5 +1,7 @@
 #include "app/desktop/preferences.h"
 
+#include "model/core/plurals.h"
+
 #include <QApplication>
 #include <QDir>
 #include <QLibraryInfo>
@@ -83,6 +85,7 @@ void setPreferredLanguage(const QString &code)
 
 void installTranslations()
 {
+    installEnglishPlurals();
     const QStringList available = availableLanguages();
     QString language = "en";
     for (const QString &wanted : QStringList{preferredLanguage()} + QLocale().uiLanguages()) {

@@ -8,12 +8,15 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QThread>
 #include <QTimer>
 #include <QVBoxLayout>
 
 namespace rackweave {
 namespace {
+
+int runningJobs = 0;
 
 /// Stays open after Cancel until the work has really stopped, since the work may use its caller's variables.
 class JobDialog : public QDialog {
@@ -59,6 +62,7 @@ private:
 void runJob(QWidget *parent, const QString &title, const std::function<void(const Progress &)> &work)
 {
     constexpr int quietMilliseconds = 400;
+    const QScopedValueRollback counted(runningJobs, runningJobs + 1);
     const Progress progress;
     std::exception_ptr failure;
     // A thread of its own, so that it never queues behind background work.
@@ -88,6 +92,11 @@ void runJob(QWidget *parent, const QString &title, const std::function<void(cons
     thread->wait();
     if (failure)
         std::rethrow_exception(failure);
+}
+
+bool isJobRunning()
+{
+    return runningJobs > 0;
 }
 
 void runEdit(QWidget *parent, Document &document, const QString &label,

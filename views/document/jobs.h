@@ -16,6 +16,9 @@ class Document;
 /// is thrown again here, Canceled included.
 void runJob(QWidget *parent, const QString &title, const std::function<void(const Progress &)> &work);
 
+/// runJob() has not yet returned to its caller.
+bool isJobRunning();
+
 /// Runs a slow edit on a snapshot through runJob(), and applies the result as one undo step.
 void runEdit(QWidget *parent, Document &document, const QString &label,
              const std::function<void(Plan &, const Progress &)> &change);

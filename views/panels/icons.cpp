@@ -13,9 +13,9 @@ namespace {
 /// Takes its color when it paints, so that icons follow a change between light and dark.
 class ThemedIconEngine : public QIconEngine {
 public:
-    explicit ThemedIconEngine(QString path) : m_path(std::move(path)) {}
+    ThemedIconEngine(QString path, bool tinted) : m_path(std::move(path)), m_tinted(tinted) {}
 
-    QIconEngine *clone() const override { return new ThemedIconEngine(m_path); }
+    QIconEngine *clone() const override { return new ThemedIconEngine(m_path, m_tinted); }
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
     {
@@ -37,13 +37,15 @@ public:
             QPainter painter(&picture);
             QSvgRenderer(m_path).render(&painter);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.fillRect(picture.rect(), color);
+            if (m_tinted)
+                painter.fillRect(picture.rect(), color);
         }
         return picture;
     }
 
 private:
     QString m_path;
+    bool m_tinted;
     QMap<std::pair<int, QRgb>, QPixmap> m_pictures;
 };
 
@@ -52,7 +54,10 @@ private:
 QIcon themedIcon(const QString &name)
 {
     const QString path = ":/icons/" + name.toLower() + ".svg";
-    return QFile::exists(path) ? QIcon(new ThemedIconEngine(path)) : QIcon();
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    return QIcon(new ThemedIconEngine(path, file.readAll().contains("#000")));
 }
 
 } // namespace rackweave

@@ -4,7 +4,8 @@
 
 namespace rackweave {
 
-/// resources/icons/NAME.svg in the palette's text color, sharp at any scale; null if there is no such file.
+/// resources/icons/NAME.svg, sharp at any scale; null if there is no such file. One that is drawn in
+/// black takes the palette's text color.
 QIcon themedIcon(const QString &name);
 
 } // namespace rackweave

@@ -1,0 +1,142 @@
+#include "views/panels/plansearch.h"
+
+#include "model/core/hostlist.h"
+#include "model/plan/cableends.h"
+#include "model/plan/geometry.h"
+#include "model/plan/ports.h"
+
+#include <QLocale>
+
+#include <array>
+
+namespace rackweave {
+namespace {
+
+QString rackAndUnit(const Plan &plan, const Device &device)
+{
+    if (!device.place.rack)
+        return Tr::tr("Not in a rack");
+    return plan.racks[device.place.rack].name + " U" + QLocale().toString(shownUnit(plan, device));
+}
+
+SearchHit hitFor(const Plan &plan, const Rack &rack)
+{
+    return {rack.name, plan.typeOf(rack).name, "rack", {.racks = {rack.id}}};
+}
+
+SearchHit hitFor(const Plan &plan, const Device &device)
+{
+    return {device.name,
+            rackAndUnit(plan, device) + " · " + plan.typeOf(device).name,
+            isSwitch(device.role) ? "switch" : "host",
+            {.devices = {device.id}}};
+}
+
+SearchHit hitFor(const Plan &plan, const Cable &cable)
+{
+    QStringList ends;
+    for (const CableEnd &end : endsOf(plan, cable.id))
+        ends.append(describePort(plan, end.ports.first()) + " (" + rackAndUnit(plan, plan.devices()[end.device()])
+                    + ')');
+    return {cable.name, ends.value(0) + " ↔ " + ends.mid(1).join(", "), "cable", {.cables = {cable.id}}};
+}
+
+QList<SearchHit> hitsByName(const Plan &plan, const QString &text, int most)
+{
+    std::array<QList<SearchHit>, 4> ranks;
+    const auto scan = [&](const auto &table) {
+        for (const auto &row : table) {
+            const qsizetype at = row.name.indexOf(text, 0, Qt::CaseInsensitive);
+            if (at < 0)
+                continue;
+            const int whole = row.name == text ? 0 : 1;
+            const int partly = at == 0 ? 2 : 3;
+            QList<SearchHit> &hits = ranks.at(row.name.size() == text.size() ? whole : partly);
+            if (hits.size() < most)
+                hits.append(hitFor(plan, row));
+        }
+    };
+    scan(plan.racks);
+    scan(plan.devices());
+    scan(plan.cables);
+    return (ranks[0] + ranks[1] + ranks[2] + ranks[3]).mid(0, most);
+}
+
+QSet<QString> namesInHostList(const QString &text)
+{
+    if (!text.contains('[') && !text.contains(','))
+        return {};
+    try {
+        const QStringList names = expandHostList(text);
+        return {names.begin(), names.end()};
+    } catch (const Error &) {
+        // It is only half typed.
+        return {};
+    }
+}
+
+SearchHit hitForMany(const Plan &plan, const QString &text)
+{
+    const QSet<QString> names = namesInHostList(text);
+    const auto same = [&](const QString &word) { return word.compare(text, Qt::CaseInsensitive) == 0; };
+    QSet<QString> types;
+    for (const DeviceType &type : plan.types.devices) {
+        if (same(type.partNumber) || (type.key + '\n' + type.name).contains(text, Qt::CaseInsensitive))
+            types.insert(type.key);
+    }
+    const QString guid = text.section("0x", -1);
+    const auto hasGuid = [&](const QString &each) {
+        return guid.size() >= 6 && each.endsWith(guid, Qt::CaseInsensitive);
+    };
+    Selection all;
+    for (const Rack &rack : plan.racks) {
+        if (names.contains(rack.name))
+            all.racks.insert(rack.id);
+    }
+    for (const Device &device : plan.devices()) {
+        if (names.contains(device.name) || types.contains(device.type)
+            || std::any_of(device.guids.begin(), device.guids.end(), hasGuid))
+            all.devices.insert(device.id);
+    }
+    for (const Cable &cable : plan.cables) {
+        if (names.contains(cable.name) || (cable.part.size() == text.size() && same(cable.part)))
+            all.cables.insert(cable.id);
+    }
+    const int count = int(all.racks.size() + all.devices.size() + all.cables.size());
+    return {text, Tr::tr("%Ln item(s) by list, type, part or GUID", nullptr, count), "find", all};
+}
+
+CableId cableOnNamedPort(const Plan &plan, const QString &text)
+{
+    const QString name = text.section(' ', 0, -2);
+    for (const Device &device : plan.devices()) {
+        if (name.isEmpty() || device.name.compare(name, Qt::CaseInsensitive) != 0)
+            continue;
+        const std::optional<Port> port = findPort(plan, device.id, text.section(' ', -1));
+        const LinkId link = port ? linkOn(plan, *port) : LinkId();
+        for (const Segment &segment : link ? segmentsOf(plan.links()[link]) : QList<Segment>()) {
+            if (segment.from.device == device.id || segment.to.device == device.id)
+                return segment.cable;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+QList<SearchHit> searchPlan(const Plan &plan, const QString &text, int most)
+{
+    const QString wanted = text.simplified();
+    if (wanted.isEmpty())
+        return {};
+    QList<SearchHit> hits = hitsByName(plan, wanted, most);
+    if (const CableId cable = cableOnNamedPort(plan, wanted))
+        hits.append(hitFor(plan, plan.cables[cable]));
+    if (wanted.size() > 2) {
+        if (const SearchHit many = hitForMany(plan, wanted); !many.selection.isEmpty())
+            hits.append(many);
+    }
+    return hits;
+}
+
+} // namespace rackweave

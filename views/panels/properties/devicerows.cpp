@@ -1,0 +1,164 @@
+#include "model/plan/bulkedits.h"
+#include "model/plan/cableends.h"
+#include "model/plan/deviceedits.h"
+#include "model/plan/geometry.h"
+#include "model/plan/lookup.h"
+#include "model/plan/ports.h"
+#include "views/panels/properties/sections.h"
+
+#include <QLocale>
+
+namespace rackweave {
+namespace {
+
+template <typename Value>
+PropertyForm::Change<Value> changeEach(const QList<DeviceId> &devices,
+                                       const std::function<void(Device &, const Value &)> &change)
+{
+    return [devices, change](Plan &plan, const Value &value) {
+        for (const DeviceId id : devices) {
+            Device device = plan.devices()[id];
+            change(device, value);
+            plan.updateDevice(std::move(device));
+        }
+    };
+}
+
+void removeLastAdapter(Plan &plan, DeviceId host)
+{
+    Device device = plan.devices()[host];
+    if (device.adapters.isEmpty())
+        return;
+    const int cagesBefore = cageCount(plan, device);
+    device.adapters.removeLast();
+    const int cages = cageCount(plan, device);
+    for (int cage = cages; cage < cagesBefore; ++cage) {
+        if (!linksInCage(plan, host, cage).isEmpty())
+            throw Error(Tr::tr("The last adapter of %1 has a cable. Remove the cable first.").arg(device.name));
+    }
+    device.transceivers.removeIf([&](const FittedTransceiver &module) { return module.cage >= cages; });
+    plan.updateDevice(std::move(device));
+}
+
+void addAdapterRows(const Inspection &view, const QList<DeviceId> &hosts)
+{
+    const std::optional fitted = commonValue(view.plan.devices(), hosts, [&](const Device &host) {
+        QStringList names;
+        for (const FittedAdapter &adapter : host.adapters)
+            names.append(view.plan.types.device(adapter.type).name);
+        return names.isEmpty() ? Tr::tr("None") : names.join('\n');
+    });
+    QStringList keys{{}, {}};
+    QStringList choices{Tr::tr("Add or remove…"), Tr::tr("Remove the last one")};
+    for (const DeviceType &type : view.catalog.devices) {
+        if (type.kind == DeviceKind::Adapter) {
+            keys.append(type.key);
+            choices.append(type.name);
+        }
+    }
+    view.form.readout(Tr::tr("Fitted"), fitted);
+    view.form.choice("adapters", Tr::tr("Adapters"), choices, 0,
+                     [hosts, keys, catalog = view.catalog](Plan &plan, int chosen) {
+                         for (const DeviceId id : hosts) {
+                             if (chosen == 1)
+                                 removeLastAdapter(plan, id);
+                             else if (chosen > 1)
+                                 fitAdapter(plan, catalog, id, keys[chosen]);
+                         }
+                     });
+}
+
+void addSwitchRows(const Inspection &view, const QList<DeviceId> &switches)
+{
+    const Table<Device> &table = view.plan.devices();
+    view.form.choice("tier", Tr::tr("Tier"),
+                     {displayName(Role::Leaf), displayName(Role::Spine), displayName(Role::Core), Tr::tr("Any")},
+                     commonValue(table, switches, [](const Device &each) { return int(each.role) - int(Role::Leaf); }),
+                     changeEach<int>(switches, [](Device &device, int tier) {
+                         device.role = Role(int(Role::Leaf) + tier);
+                         if (device.role != Role::Leaf) {
+                             device.rail = 0;
+                             device.blocking.reset();
+                         }
+                     }));
+    if (commonValue(table, switches, &Device::role) == Role::Leaf) {
+        const auto ratioOf = [](const Device &leaf) { return leaf.blocking ? leaf.blocking->toString() : QString(); };
+        view.form.text("blocking", Tr::tr("Ratio limit"), commonValue(table, switches, ratioOf),
+                       changeEach<QString>(switches,
+                                           [](Device &leaf, const QString &text) {
+                                               leaf.blocking =
+                                                   text.isEmpty() ? std::nullopt : std::optional(parseRatio(text));
+                                           }),
+                       Tr::tr("As its fabric"));
+    }
+    view.form.choice("airflow", Tr::tr("Airflow"),
+                     {Tr::tr("To suit its position"), Tr::tr("In at the ports"), Tr::tr("Out at the ports")},
+                     commonValue(table, switches, [](const Device &each) { return int(each.airflow); }),
+                     changeEach<int>(switches, [](Device &device, int airflow) { device.airflow = Airflow(airflow); }));
+    view.form.readout(Tr::tr("Fabric"), commonValue(table, switches, [&](const Device &each) {
+                          return each.fabric ? view.plan.fabrics[each.fabric].name : Tr::tr("None");
+                      }));
+}
+
+void addLinkList(const Inspection &view, DeviceId device)
+{
+    constexpr int mostListed = 130;
+    const Plan &plan = view.plan;
+    QMap<Port, QString> rows;
+    for (const LinkId id : plan.linksOf(device)) {
+        for (const Segment &segment : segmentsOf(plan.links()[id])) {
+            const bool leaves = segment.from.device == device;
+            if (!leaves && segment.to.device != device)
+                continue;
+            const Port &here = leaves ? segment.from : segment.to;
+            const Port &there = leaves ? segment.to : segment.from;
+            rows[here] += tableRow(portName(plan, here).toHtmlEscaped() + " → " + linkTo(plan.devices()[there.device]),
+                                   linkTo(plan.cables[segment.cable]));
+        }
+    }
+    if (rows.isEmpty())
+        return;
+    view.form.heading(Tr::tr("%n link(s)", nullptr, int(plan.linksOf(device).size())));
+    QString html = wholeTable(rows.values().mid(0, mostListed).join(QString()));
+    if (rows.size() > mostListed)
+        html += Tr::tr("The cable table has the rest.").toHtmlEscaped();
+    view.form.richText("links", html);
+}
+
+} // namespace
+
+void addDeviceRows(const Inspection &view, const QList<DeviceId> &devices)
+{
+    const Plan &plan = view.plan;
+    if (devices.size() == 1) {
+        view.form.text("deviceName", Tr::tr("Name"), plan.devices()[devices.first()].name,
+                       [devices](Plan &edited, const QString &name) { renameDevice(edited, devices.first(), name); });
+    } else {
+        view.form.text(
+            "deviceNames", Tr::tr("Names"), QString(),
+            [devices](Plan &edited, const QString &pattern) { renameDevicesByPattern(edited, devices, pattern); },
+            Tr::tr("Such as node{n:03}"));
+    }
+    addPlacementRows(view, devices);
+    view.form.flag("tiedToRack", Tr::tr("Keep in rack"), commonValue(plan.devices(), devices, &Device::tiedToRack),
+                   changeEach<bool>(devices, [](Device &device, bool tied) { device.tiedToRack = tied; }));
+
+    bool allSwitches = true;
+    bool allHaveSlots = true;
+    double watts = 0;
+    for (const DeviceId id : devices) {
+        const Device &device = plan.devices()[id];
+        allSwitches = allSwitches && isSwitch(device.role);
+        allHaveSlots = allHaveSlots && plan.typeOf(device).adapterSlots > 0;
+        watts += powerOf(plan, device);
+    }
+    if (allSwitches)
+        addSwitchRows(view, devices);
+    if (allHaveSlots)
+        addAdapterRows(view, devices);
+    view.form.readout(Tr::tr("Power"), Tr::tr("%1 W").arg(QLocale().toString(watts, 'f', 0)));
+    if (devices.size() == 1)
+        addLinkList(view, devices.first());
+}
+
+} // namespace rackweave

@@ -1,0 +1,137 @@
+#include "model/design/brieffile.h"
+#include "model/plan/bulkedits.h"
+#include "model/plan/deviceedits.h"
+#include "model/plan/geometry.h"
+#include "model/plan/rackedits.h"
+#include "views/panels/properties/sections.h"
+
+#include <QLocale>
+
+namespace rackweave {
+namespace {
+
+/// Turns units counted from the bottom into the rack's own numbers, and back.
+QList<int> renumbered(const Plan &plan, const Rack &rack, QList<int> units)
+{
+    const int height = plan.typeOf(rack).units;
+    for (int &unit : units) {
+        if (unit > height)
+            throw Error(Tr::tr("Rack %1 has only %n unit(s).", nullptr, height).arg(rack.name));
+        unit = rack.numberedFromTop ? height + 1 - unit : unit;
+    }
+    std::sort(units.begin(), units.end());
+    return units;
+}
+
+void occupyUnits(Plan &plan, RackId rack, const QList<int> &shownUnits)
+{
+    plan.racks.edit(rack).occupiedUnits = renumbered(plan, plan.racks[rack], shownUnits);
+    for (const DeviceId id : plan.devicesIn(rack)) {
+        const Device &device = plan.devices()[id];
+        if (!device.chassis && !placementProblem(plan, plan.typeOf(device), device.place, {id}).isEmpty()) {
+            throw Error(
+                Tr::tr("%1 sits in those units of rack %2. Move it first.").arg(device.name, plan.racks[rack].name));
+        }
+    }
+}
+
+template <typename Value>
+PropertyForm::Change<Value> restance(const Inspection &view, const QList<RackId> &racks,
+                                     const std::function<void(Stance &, const Value &)> &change)
+{
+    return [racks, change, catalog = view.catalog](Plan &plan, const Value &value) {
+        QMap<RackId, Stance> moves;
+        for (const RackId id : racks) {
+            moves[id] = {plan.racks[id].center, plan.racks[id].rotation};
+            change(moves[id], value);
+        }
+        moveRacks(plan, catalog, moves);
+    };
+}
+
+void addStanceRows(const Inspection &view, const QList<RackId> &racks)
+{
+    const auto addAxis = [&](const QString &key, const QString &caption, Length Point::*axis) {
+        const auto shown = [&](const Rack &rack) { return formatLength(rack.center.*axis, view.unit); };
+        view.form.text(key, caption, commonValue(view.plan.racks, racks, shown),
+                       restance<QString>(view, racks, [axis, unit = view.unit](Stance &stance, const QString &text) {
+                           const bool negative = text.startsWith('-') || text.startsWith(QChar(0x2212));
+                           stance.center.*axis = parseLength(text.mid(negative ? 1 : 0), unit) * (negative ? -1 : 1);
+                       }));
+    };
+    addAxis("x", Tr::tr("Center x"), &Point::x);
+    addAxis("y", Tr::tr("Center y"), &Point::y);
+    view.form.choice("rotation", Tr::tr("Rotation"), {"0°", "90°", "180°", "270°"},
+                     commonValue(view.plan.racks, racks, [](const Rack &rack) { return rack.rotation / 90; }),
+                     restance<int>(view, racks, [](Stance &stance, int quarters) { stance.rotation = 90 * quarters; }));
+}
+
+void addRackLimitRows(const Inspection &view, const QList<RackId> &racks)
+{
+    const Table<Rack> &table = view.plan.racks;
+    const auto limitOf = [](const Rack &rack) {
+        return rack.powerLimitW > 0 ? numberForTyping(rack.powerLimitW / 1000.0) : QString();
+    };
+    view.form.text(
+        "powerLimit", Tr::tr("Limit (kW)"), commonValue(table, racks, limitOf),
+        [racks](Plan &plan, QString text) {
+            text = text.remove("kw", Qt::CaseInsensitive).trimmed();
+            for (const RackId id : racks)
+                plan.racks.edit(id).powerLimitW = text.isEmpty() ? 0 : qRound(parseTypedNumber(text, 0, 10'000) * 1000);
+        },
+        Tr::tr("No power limit"));
+    const auto occupiedOf = [&](const Rack &rack) {
+        return unitListText(renumbered(view.plan, rack, rack.occupiedUnits));
+    };
+    view.form.text(
+        "occupied", Tr::tr("Occupied units"), commonValue(table, racks, occupiedOf),
+        [racks](Plan &plan, const QString &text) {
+            for (const RackId id : racks)
+                occupyUnits(plan, id, parseUnitList(text));
+        },
+        Tr::tr("Such as 1-10,42"));
+    view.form.choice("numbering", Tr::tr("Unit 1 is"), {Tr::tr("At the bottom"), Tr::tr("At the top")},
+                     commonValue(table, racks, &Rack::numberedFromTop), [racks](Plan &plan, int fromTop) {
+                         for (const RackId id : racks)
+                             plan.racks.edit(id).numberedFromTop = fromTop != 0;
+                     });
+}
+
+void addRackLoadRows(const Inspection &view, const QList<RackId> &racks)
+{
+    double units = 0;
+    double usedUnits = 0;
+    double watts = 0;
+    double kilograms = 0;
+    for (const RackId id : racks) {
+        const RackLoad load = loadOf(view.plan, id);
+        units += view.plan.typeOf(id).units;
+        usedUnits += load.usedHalfUnits / 2.0;
+        watts += load.powerW;
+        kilograms += load.weightKg;
+    }
+    view.form.heading(Tr::tr("Load"));
+    view.form.readout(Tr::tr("Used units"), Tr::tr("%1 of %2").arg(numberForTyping(usedUnits), numberForTyping(units)));
+    view.form.readout(Tr::tr("Power"), Tr::tr("%1 kW").arg(QLocale().toString(watts / 1000, 'f', 1)));
+    view.form.readout(Tr::tr("Gear weight"), Tr::tr("%1 kg").arg(QLocale().toString(kilograms, 'f', 0)));
+}
+
+} // namespace
+
+void addRackRows(const Inspection &view, const QList<RackId> &racks)
+{
+    if (racks.size() == 1) {
+        view.form.text("rackName", Tr::tr("Name"), view.plan.racks[racks.first()].name,
+                       [racks](Plan &plan, const QString &name) { renameRack(plan, racks.first(), name); });
+    } else {
+        view.form.text(
+            "rackNames", Tr::tr("Names"), QString(),
+            [racks](Plan &plan, const QString &pattern) { renameRacksByPattern(plan, racks, pattern); },
+            Tr::tr("Such as R{n:02}"));
+    }
+    addRackLimitRows(view, racks);
+    addStanceRows(view, racks);
+    addRackLoadRows(view, racks);
+}
+
+} // namespace rackweave

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "views/panels/properties/propertyform.h"
+
+// The rows of the properties panel, for each kind of thing. Lists of ids are never empty.
+
+namespace rackweave {
+
+struct Inspection {
+    PropertyForm &form;
+    const Plan &plan;
+    const Catalog &catalog;
+    LengthUnit unit;
+};
+
+void addPlanRows(const Inspection &view);
+void addRackRows(const Inspection &view, const QList<RackId> &racks);
+void addDeviceRows(const Inspection &view, const QList<DeviceId> &devices);
+/// Rack, unit and face; part of addDeviceRows().
+void addPlacementRows(const Inspection &view, const QList<DeviceId> &devices);
+void addCableRows(const Inspection &view, const QList<CableId> &cables);
+/// Comes before the other rows, since it is what people look a cable up for.
+void addCableEnds(const Inspection &view, CableId cable);
+void addTrayRows(const Inspection &view, const QList<TrayId> &trays);
+void addObstacleRows(const Inspection &view, const QList<ObstacleId> &obstacles);
+
+/// Takes a decimal point or comma. Anything else, or a number out of range, is an Error.
+double parseTypedNumber(const QString &text, double least, double most);
+/// In the user's locale, without needless digits or separators.
+QString numberForTyping(double number);
+/// A row of a two-column table in rich text; `right` is aligned to the right.
+QString tableRow(const QString &left, const QString &right);
+QString wholeTable(const QString &rows);
+
+} // namespace rackweave

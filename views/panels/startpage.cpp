@@ -1,0 +1,144 @@
+#include "views/panels/startpage.h"
+
+#include "model/core/files.h"
+#include "model/core/tr.h"
+#include "views/document/prompts.h"
+#include "views/panels/icons.h"
+#include "views/panels/twolinedelegate.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCommandLinkButton>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
+#include <QShortcut>
+
+namespace rackweave {
+namespace {
+
+QLabel *boldLabel(const QString &text, double scale)
+{
+    QLabel *label = plainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+void addFileItem(QListWidget *list, const QString &path, const QString &name, const QString &detail)
+{
+    auto *item = new QListWidgetItem(themedIcon("rack"), name, list);
+    item->setData(Qt::UserRole, path);
+    item->setData(TwoLineDelegate::DetailRole, detail);
+    item->setData(Qt::AccessibleDescriptionRole, detail);
+    item->setToolTip(plainTooltip(detail));
+}
+
+/// An example describes itself in the comment that it starts with.
+void addExamples(QListWidget *list)
+{
+    for (const QFileInfo &file : QDir(":/examples").entryInfoList({"*.yaml"}, QDir::Files, QDir::Name)) {
+        QStringList comment;
+        for (const QString &line : readTextFile(file.filePath()).split('\n')) {
+            if (line.startsWith('#'))
+                comment.append(line.mid(1).trimmed());
+            else if (line.startsWith("name:"))
+                addFileItem(list, file.filePath(), line.mid(5).trimmed(), comment.join(' '));
+        }
+    }
+    list->sortItems();
+}
+
+QLayout *masthead()
+{
+    auto *logo = new QLabel;
+    logo->setPixmap(themedIcon("rackweave").pixmap({56, 56}, logo->devicePixelRatio()));
+    QLabel *tagline = plainLabel(Tr::tr("Rack layout and cabling for HPC and AI clusters"));
+    tagline->setForegroundRole(QPalette::PlaceholderText);
+    auto *words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(boldLabel("Rackweave", 2.2));
+    words->addWidget(tagline);
+    auto *row = new QHBoxLayout;
+    row->setSpacing(14);
+    row->addWidget(logo);
+    row->addLayout(words, 1);
+    return row;
+}
+
+} // namespace
+
+StartPage::StartPage(QWidget *parent) : QWidget(parent)
+{
+    auto *left = new QVBoxLayout;
+    auto *right = new QVBoxLayout;
+    auto *waysIn = new QVBoxLayout;
+    m_waysIn = waysIn;
+    left->addWidget(boldLabel(Tr::tr("Begin"), 1.2));
+    left->addLayout(waysIn);
+    left->addSpacing(10);
+    m_recent = addFileList(left, "recentFiles", Tr::tr("Recent plans"));
+    addExamples(addFileList(right, "examples", Tr::tr("Examples")));
+
+    auto *columns = new QHBoxLayout;
+    columns->setSpacing(28);
+    left->setSpacing(6);
+    right->setSpacing(6);
+    columns->addLayout(left, 2);
+    columns->addLayout(right, 3);
+    auto *sheet = new QWidget;
+    sheet->setMaximumSize(1120, 640);
+    auto *layout = new QVBoxLayout(sheet);
+    layout->addLayout(masthead());
+    layout->addSpacing(18);
+    layout->addLayout(columns, 1);
+    (new QHBoxLayout(this))->addWidget(sheet);
+}
+
+void StartPage::addWayIn(QAction *action, const QString &explanation)
+{
+    auto *button = new QCommandLinkButton(action->iconText(), explanation);
+    button->setIcon(action->icon());
+    button->setAutoDefault(true);
+    connect(button, &QCommandLinkButton::clicked, action, &QAction::trigger);
+    m_waysIn->addWidget(button);
+    if (!focusProxy())
+        setFocusProxy(button);
+}
+
+void StartPage::setRecentFiles(const QStringList &paths)
+{
+    m_recent->clear();
+    for (const QString &path : paths)
+        addFileItem(m_recent, path, QFileInfo(path).fileName(), QDir::toNativeSeparators(QFileInfo(path).path()));
+    if (paths.isEmpty())
+        (new QListWidgetItem(Tr::tr("Plans that you save or open appear here."), m_recent))->setFlags({});
+}
+
+QListWidget *StartPage::addFileList(QLayout *layout, const QString &name, const QString &title)
+{
+    auto *list = new QListWidget;
+    list->setObjectName(name);
+    list->setAccessibleName(title);
+    list->setItemDelegate(new TwoLineDelegate(list));
+    list->setIconSize({22, 22});
+    list->setSpacing(3);
+    list->viewport()->setCursor(Qt::PointingHandCursor);
+    const auto choose = [this, list] {
+        if (const QString path = list->currentIndex().data(Qt::UserRole).toString(); !path.isEmpty())
+            emit fileChosen(path);
+    };
+    // Queued, since opening a file refills the list that is still handling the click.
+    connect(list, &QListWidget::clicked, this, choose, Qt::QueuedConnection);
+    auto *enter = new QShortcut(list);
+    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
+    enter->setContext(Qt::WidgetShortcut);
+    connect(enter, &QShortcut::activated, this, choose);
+    layout->addWidget(boldLabel(title, 1.2));
+    layout->addWidget(list);
+    return list;
+}
+
+} // namespace rackweave
