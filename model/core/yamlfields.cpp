@@ -73,12 +73,20 @@ void requireKnownKeys(const YamlNode &node, const YamlNode &known)
         throw Error(Tr::tr("Lines like \"key: value\" belong here. The keys are: %1.").arg(names().join(", ")));
     for (const YamlNode &entry : node.children) {
         const QString key = plainYamlKey(entry.key);
-        if (std::none_of(known.children.begin(), known.children.end(),
-                         [&](const YamlNode &each) { return each.key == key; })) {
-            throw YamlError(entry.line,
-                            Tr::tr("The key \"%1\" is not known here. The nearest is \"%2\".")
-                                .arg(entry.key, nearestWord(key, names())));
+        const auto isIt = [&](const YamlNode &each) { return each.key == key; };
+        if (std::any_of(known.children.begin(), known.children.end(), isIt))
+            continue;
+        // Inside braces, a comma ends a value and makes a key of the rest.
+        const bool followsComma =
+            entry.isNull() && &entry != node.children.constData() && (&entry - 1)->line == entry.line;
+        if (followsComma) {
+            throw YamlError(
+                entry.line,
+                Tr::tr("\"%1\" stands alone after a comma. Put a value that has commas in quotes.").arg(entry.key));
         }
+        throw YamlError(entry.line,
+                        Tr::tr("The key \"%1\" is not known here. The nearest is \"%2\".")
+                            .arg(entry.key, nearestWord(key, names())));
     }
 }
 

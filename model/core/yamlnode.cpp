@@ -3,6 +3,7 @@
 #include "model/core/limits.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 #include <yaml-cpp/emitter.h>
 #include <yaml-cpp/eventhandler.h>
@@ -40,9 +41,10 @@ public:
         const Anchored named = m_anchors.value(anchor);
         m_aliasedSize += named.size;
         if (++m_aliases > limits::yamlAliases || m_aliasedSize > limits::yamlBytes) {
-            throw YamlError(line, Tr::tr("The aliases are past the limit: at most %1, which repeat at most %2 MB.")
-                                      .arg(limits::yamlAliases)
-                                      .arg(limits::yamlBytes >> 20));
+            throw YamlError(line,
+                            Tr::tr("The aliases are past the limit: at most %1, which repeat at most %2 MB.")
+                                .arg(limits::yamlAliases)
+                                .arg(limits::yamlBytes >> 20));
         }
         add(named.node, YAML::NullAnchor, named.size);
     }
@@ -127,8 +129,9 @@ private:
         }
         int &firstLine = map.keyLines[plainYamlKey(key.text)];
         if (firstLine != 0) {
-            throw YamlError(key.line, Tr::tr("The key \"%1\" was already given on line %2. Remove one of the two.")
-                                          .arg(key.text, QString::number(firstLine)));
+            throw YamlError(key.line,
+                            Tr::tr("The key \"%1\" was already given on line %2. Remove one of the two.")
+                                .arg(key.text, QString::number(firstLine)));
         }
         firstLine = value.line = key.line;
         value.key = key.text;
@@ -141,6 +144,21 @@ private:
     int m_aliases = 0;
     qint64 m_aliasedSize = 0;
 };
+
+/// Text from a web page or a chat brings no-break spaces and code fences along. emitYaml() writes neither bare.
+QString withoutPastedMarks(QString yaml)
+{
+    static const QRegularExpression fence("^```.*$", QRegularExpression::MultilineOption);
+    return yaml.replace(QChar::Nbsp, ' ').remove(fence);
+}
+
+/// The first such line, or 0.
+int lineIndentedWithTab(const QString &yaml)
+{
+    static const QRegularExpression indent(R"(^ *+\t[ \t]*+[^\s#])", QRegularExpression::MultilineOption);
+    const qsizetype at = yaml.indexOf(indent);
+    return at < 0 ? 0 : int(QStringView(yaml).first(at).count(u'\n')) + 1;
+}
 
 /// yaml-cpp leaves bare some text that it, or a reader that takes 2:1 for a number, would change.
 bool needsYamlQuotes(const QString &text)
@@ -198,8 +216,9 @@ YamlNode parseYaml(const QString &yaml)
     // The scanner queues all the brackets of a line before the first event can stop it.
     constexpr qsizetype mostBrackets = 1'000'000;
     if (yaml.size() > limits::yamlBytes || yaml.count('[') + yaml.count('{') > mostBrackets)
-        throw YamlError(1, Tr::tr("The text is past the limit of %1 MB or a million brackets.").arg(limits::yamlBytes >> 20));
-    std::istringstream stream(yaml.toStdString());
+        throw YamlError(
+            1, Tr::tr("The text is past the limit of %1 MB or a million brackets.").arg(limits::yamlBytes >> 20));
+    std::istringstream stream(withoutPastedMarks(yaml).toStdString());
     YamlBuilder builder;
     try {
         YAML::Parser parser(stream);
@@ -209,6 +228,8 @@ YamlNode parseYaml(const QString &yaml)
                 throw YamlError(1, Tr::tr("There is a stray comma or bracket outside any value."));
         }
     } catch (const YAML::Exception &fault) {
+        if (const int line = lineIndentedWithTab(yaml); line > 0 && line <= fault.mark.line + 2)
+            throw YamlError(line, Tr::tr("This line is indented with a tab, which YAML forbids. Use spaces."));
         throw YamlError(fault.mark.line + 1,
                         Tr::tr("This is not valid YAML (%1). Indent with spaces, and put text that has brackets, "
                                "braces or a colon in quotes.")

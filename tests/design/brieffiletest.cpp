@@ -53,6 +53,7 @@ private slots:
         QTest::newRow("letter case") << with("switch: cisco-sfs", "Switch: Cisco-SFS");
         QTest::newRow("no list") << with("- names", "  names");
         QTest::newRow("document marks") << "---\n" + m_clean + "...\n";
+        QTest::newRow("pasted") << "```yaml\n" + with(" ", QChar(QChar::Nbsp)) + "```\n";
         QTest::newRow("empty keys") << m_clean + "    spines:\nroom:\n";
         QTest::newRow("json") << "{\"name\": \"Test\", \"hosts\": [{\"names\": \"node[01-50]\"}], \"fabrics\": "
                                  "[{\"name\": \"ib\", \"switch\": \"cisco-sfs7000\", \"blocking\": 2}]}";
@@ -89,6 +90,8 @@ private slots:
         QTest::newRow("thousands") << m_clean + "    max_switches: 1,000\n" << 8 << "1,000";
         QTest::newRow("template") << m_clean + "naming:\n  leaves: leaf\n" << 9 << "{n}";
         QTest::newRow("unit") << m_clean + "room:\n  racks: {name: A, occupied: 43}\n" << 9 << "42 units";
+        QTest::newRow("tab") << with("    switch", "\tswitch") << 6 << "tab";
+        QTest::newRow("comma") << m_clean + "room:\n  racks: {name: A, occupied: 1-4,42}\n" << 9 << "in quotes";
         QTest::newRow("two documents") << m_clean + "---\n" + m_clean << 9 << "second document";
         QTest::newRow("empty") << "# nothing\n" << 1 << "empty";
         QTest::newRow("nesting") << "name: " + QString(100, '[') + QString(100, ']') << 1 << "32 deep";

@@ -131,7 +131,7 @@ private slots:
     {
         Catalog types = m_builtIn;
         addGenericTypes(types, "generic-infiniband-24x100");
-        DeviceType odd{{.key = "odd: #1, é", .name = "null", .manufacturer = " a\n\tb ", .price = 1}};
+        DeviceType odd{{.key = "odd: #1, é", .name = "null", .manufacturer = " a\n```\n\tb\u00a0", .price = 1}};
         odd.cageGroups = {{.count = 4, .names = {"~", "{x}", "1:2", "a, b"}}};
         expandCages(odd);
         types.devices.insert(odd.key, odd);
