@@ -62,13 +62,14 @@ bool stockSuits(const LabelStock &stock, DiameterRange cables)
         && (stock.maxDiameter == Length{} || cables.thickest <= stock.maxDiameter));
 }
 
-QString suggestLabelStock(const Catalog &stocks, DiameterRange cables)
+QString suggestLabelStock(const Catalog &stocks, DiameterRange cables, bool roll)
 {
     const Length paperWidth = Length::mm(usesLetterPaper() ? 215.9 : 210);
     const auto merit = [&](const LabelStock &stock) {
         const Length band = stock.printHeight == Length{} ? stock.height : stock.printHeight;
-        return std::tuple(!stock.roll, (stock.pageWidth - paperWidth).abs() < Length::mm(1),
-                          stock.unconfirmed.isEmpty(), stock.width.millimeters() * band.millimeters());
+        return std::tuple(stock.roll == roll, stock.maxDiameter != Length{},
+                          (stock.pageWidth - paperWidth).abs() < Length::mm(1), stock.style == LabelStyle::Flag,
+                          stock.width.millimeters() * band.millimeters());
     };
     const LabelStock *best = nullptr;
     for (const LabelStock &stock : stocks.labelStocks) {
@@ -76,12 +77,28 @@ QString suggestLabelStock(const Catalog &stocks, DiameterRange cables)
         if (forCables && stockSuits(stock, cables) && (!best || merit(stock) > merit(*best)))
             best = &stock;
     }
-    return best ? best->key : defaultLabelStock();
+    return best ? best->key : defaultLabelStock(roll);
 }
 
-QString defaultLabelStock()
+QString stockAdvice(const Catalog &stocks, const LabelStock &chosen, DiameterRange cables)
 {
-    return usesLetterPaper() ? "avery-5160" : "avery-l7651";
+    if (cables.thickest == Length{})
+        return {};
+    const QString thinnest = QLocale().toString(cables.thinnest.millimeters());
+    const QString thickest = QLocale().toString(cables.thickest.millimeters());
+    QStringList advice{thinnest == thickest ? Tr::tr("The cables are %1 mm thick.").arg(thickest)
+                                            : Tr::tr("The cables are %1 to %2 mm thick.").arg(thinnest, thickest)};
+    if (!stockSuits(chosen, cables))
+        advice << Tr::tr("This stock does not suit them all.");
+    const LabelStock suggested = stocks.labelStocks.value(suggestLabelStock(stocks, cables, chosen.roll));
+    if (suggested.key != chosen.key && !suggested.key.isEmpty())
+        advice << Tr::tr("Suggested: %1 (%2).").arg(suggested.name, suggested.key);
+    return advice.join(' ');
+}
+
+QString defaultLabelStock(bool roll)
+{
+    return roll ? "zebra-wrap" : usesLetterPaper() ? "avery-5160" : "avery-l7651";
 }
 
 bool usesLetterPaper()

@@ -37,10 +37,13 @@ DiameterRange diametersOf(const Plan &plan, const QList<CableId> &cables);
 bool stockSuits(const LabelStock &stock, DiameterRange cables);
 
 /// A stock that is made for such cables, or else plain sheets of the locale's paper.
-QString suggestLabelStock(const Catalog &stocks, DiameterRange cables);
+QString suggestLabelStock(const Catalog &stocks, DiameterRange cables, bool roll = false);
 
-/// Plain sheets of the locale's paper, which any office has.
-QString defaultLabelStock();
+/// Says how thick the cables are, whether the chosen stock suits them, and which one does.
+QString stockAdvice(const Catalog &stocks, const LabelStock &chosen, DiameterRange cables);
+
+/// Plain sheets of the locale's paper, which any office has; or the usual roll.
+QString defaultLabelStock(bool roll = false);
 
 /// The locale has Letter paper and not A4.
 bool usesLetterPaper();

@@ -1,0 +1,135 @@
+#include "model/reports/install/scope.h"
+
+#include "model/core/hostlist.h"
+#include "model/core/text.h"
+#include "model/plan/cableends.h"
+#include "model/plan/lookup.h"
+#include "model/reports/labels.h"
+#include "model/reports/plandiff.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace rackweave {
+namespace {
+
+QSet<CableId> pickedCables(const Plan &plan, const Picked &picked)
+{
+    QSet<DeviceId> devices = picked.devices;
+    for (const Device &device : plan.devices()) {
+        if (picked.racks.contains(device.place.rack) || picked.devices.contains(device.chassis))
+            devices.insert(device.id);
+    }
+    QSet<CableId> cables = picked.cables;
+    for (const DeviceId device : std::as_const(devices)) {
+        for (const CableId cable : cablesOf(plan, device))
+            cables.insert(cable);
+    }
+    return cables;
+}
+
+bool deviceIsOnFabric(const Plan &plan, const Device &device, FabricId fabric)
+{
+    const QList<LinkId> &links = plan.linksOf(device.id);
+    return device.fabric == fabric
+        || std::any_of(links.begin(), links.end(), [&](LinkId id) { return plan.links()[id].fabric == fabric; });
+}
+
+bool deviceIsPicked(const Device &device, const Picked &picked)
+{
+    return picked.devices.contains(device.id) || picked.devices.contains(device.chassis)
+        || picked.racks.contains(device.place.rack);
+}
+
+} // namespace
+
+QSet<CableId> cablesInScope(const Plan &plan, const Scope &scope)
+{
+    QSet<CableId> cables;
+    for (const Cable &cable : plan.cables) {
+        if (scope.admits(cable.status) && (!scope.fabric || fabricOf(plan, cable.id) == scope.fabric))
+            cables.insert(cable.id);
+    }
+    if (scope.picked)
+        cables.intersect(pickedCables(plan, *scope.picked));
+    if (scope.since) {
+        const QList<CableId> changed = cablesToLabel(diffPlans(*scope.since, plan));
+        cables.intersect({changed.begin(), changed.end()});
+    }
+    return cables;
+}
+
+QList<DeviceId> devicesInScope(const Plan &plan, const Scope &scope)
+{
+    const QHash<QString, DeviceId> former =
+        scope.since ? idsByName(scope.since->devices()) : QHash<QString, DeviceId>();
+    const LabelTemplate identity("{rack} {unit} {part}");
+    const auto isUnchanged = [&](const Device &device) {
+        const DeviceId before = former.value(device.name);
+        return scope.since && before
+            && deviceLabel(*scope.since, before, identity) == deviceLabel(plan, device.id, identity);
+    };
+    QList<DeviceId> devices;
+    for (const RackId rack : racksInScope(plan, {}) << RackId{}) {
+        QList<DeviceId> inRack = plan.devicesIn(rack);
+        inRack.removeIf([&](DeviceId id) {
+            const Device &device = plan.devices()[id];
+            return !scope.admits(device.status) || (scope.fabric && !deviceIsOnFabric(plan, device, scope.fabric))
+                || (scope.picked && !deviceIsPicked(device, *scope.picked)) || isUnchanged(device);
+        });
+        std::stable_sort(inRack.begin(), inRack.end(), [&](DeviceId a, DeviceId b) {
+            const Placement &first = plan.devices()[a].place;
+            const Placement &second = plan.devices()[b].place;
+            return std::pair(-first.halfUnit, first.slot) < std::pair(-second.halfUnit, second.slot);
+        });
+        devices += inRack;
+    }
+    return devices;
+}
+
+QList<RackId> racksInScope(const Plan &plan, const Scope &scope)
+{
+    const QHash<QString, RackId> former = scope.since ? idsByName(scope.since->racks) : QHash<QString, RackId>();
+    QList<RackId> racks;
+    for (const Rack &rack : plan.racks) {
+        const QList<DeviceId> &gear = plan.devicesIn(rack.id);
+        const bool onFabric = !scope.fabric || std::any_of(gear.begin(), gear.end(), [&](DeviceId id) {
+            return deviceIsOnFabric(plan, plan.devices()[id], scope.fabric);
+        });
+        const bool picked = !scope.picked || scope.picked->racks.contains(rack.id);
+        if (scope.admits(rack.status) && onFabric && picked && !former.contains(rack.name))
+            racks.append(rack.id);
+    }
+    std::sort(racks.begin(), racks.end(),
+              [&](RackId a, RackId b) { return naturalLess(plan.racks[a].name, plan.racks[b].name); });
+    return racks;
+}
+
+NamedCables cablesNamed(const Plan &plan, const QString &text)
+{
+    const QHash<QString, CableId> exact = idsByName(plan.cables);
+    QHash<QString, CableId> folded;
+    for (const Cable &cable : plan.cables) {
+        const QString key = cable.name.toCaseFolded();
+        // Two ids that differ only in case must be typed exactly.
+        folded.insert(key, folded.contains(key) ? CableId{} : cable.id);
+    }
+    static const QRegularExpression word(R"((?:\[[^\]]*\]|[^\s,;])+)");
+    NamedCables named;
+    QSet<CableId> seen;
+    for (auto words = word.globalMatch(text); words.hasNext();) {
+        const QString typed = words.next().captured();
+        const bool isRange = typed.contains('[') && !exact.contains(typed);
+        for (const QString &name : isRange ? expandHostList(typed) : QStringList{typed}) {
+            const CableId cable = exact.value(name, folded.value(name.toCaseFolded()));
+            if (!cable)
+                named.unknown.append(name);
+            else if (!seen.contains(cable))
+                named.found.append(*seen.insert(cable));
+        }
+    }
+    return named;
+}
+
+} // namespace rackweave

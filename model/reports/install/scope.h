@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/plan/plan.h"
+
+#include <QSet>
+
+namespace rackweave {
+
+/// Things that the user picked. A rack brings its gear, and a device its cables.
+struct Picked {
+    QSet<RackId> racks;
+    QSet<DeviceId> devices;
+    QSet<CableId> cables;
+};
+
+/// The part of a plan that some paperwork covers. Each member that is set narrows it.
+struct Scope {
+    FabricId fabric;
+    QList<Status> statuses;
+    std::optional<Picked> picked;
+    /// Only what is new or reads differently since this plan.
+    std::optional<Plan> since;
+
+    bool admits(Status status) const { return statuses.isEmpty() || statuses.contains(status); }
+};
+
+QSet<CableId> cablesInScope(const Plan &plan, const Scope &scope);
+
+/// Rack by rack, each from the top; unplaced ones last.
+QList<DeviceId> devicesInScope(const Plan &plan, const Scope &scope);
+
+/// In order of name.
+QList<RackId> racksInScope(const Plan &plan, const Scope &scope);
+
+struct NamedCables {
+    QList<CableId> found;
+    QStringList unknown;
+};
+
+/// Reads ids as they are typed or scanned: in any letter case, between spaces, commas or line ends, and in
+/// ranges such as IB-[0001-0028].
+NamedCables cablesNamed(const Plan &plan, const QString &text);
+
+} // namespace rackweave

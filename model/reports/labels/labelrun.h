@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/reports/install/scope.h"
+#include "model/reports/labels.h"
+#include "model/reports/labels/labelsettings.h"
+#include "model/reports/sheet.h"
+
+namespace rackweave {
+
+enum class LabelSubject { Cables, Devices, Racks };
+template <> const QStringList &keywords<LabelSubject>();
+
+QString &templateFor(LabelSettings &settings, LabelSubject subject);
+
+/// The labels of one printing, cables in the order of the pull sheets. Their text is made when it is
+/// asked for, so a hall takes little memory.
+class LabelRun {
+public:
+    LabelRun(Plan plan, LabelSubject subject, const Scope &scope = {});
+
+    const Plan &plan() const { return m_plan; }
+    LabelSubject subject() const { return m_subject; }
+    int count() const { return m_starts.last(); }
+    /// Empty unless it labels cables.
+    QList<CableId> cables() const;
+    /// The labels from `first` up to but not including `end`, as far as there are any.
+    QList<Label> labels(int first, int end, const LabelTemplate &layout) const;
+
+private:
+    QList<Label> labelsOf(int id, const LabelTemplate &layout) const;
+
+    Plan m_plan;
+    LabelSubject m_subject;
+    QList<int> m_ids;
+    /// The index of each thing's first label, and then the count.
+    QList<int> m_starts{0};
+};
+
+/// One row for each label, with its finished lines and its fields, for a label maker's own software.
+Sheet labelSheet(const LabelRun &run, const LabelTemplate &layout);
+
+} // namespace rackweave

@@ -1,0 +1,253 @@
+#include "views/drawing/labels/labelpages.h"
+
+#include "model/core/arithmetic.h"
+#include "model/core/files.h"
+#include "model/exchange/sheetwriter.h"
+#include "model/storage/revisions.h"
+#include "views/drawing/labels/zpl.h"
+#include "views/drawing/pages/pagestyle.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace rackweave {
+namespace {
+
+constexpr int laserDotsPerInch = 300;
+
+/// Narrow type for narrow labels, so that a whole sheet has one look.
+class LabelFonts {
+public:
+    explicit LabelFonts(QSizeF face)
+        : m_regular(measuredSize, QFont::Normal, face.width() < 150),
+          m_bold(measuredSize, QFont::Bold, face.width() < 150)
+    {
+    }
+
+    TextMeasure measure() const
+    {
+        return
+            [this](const QString &text, bool bold) { return (bold ? m_bold : m_regular).width(text) / measuredSize; };
+    }
+
+    /// For a painter whose unit is labelPointStep.
+    const QFont &font(double points, bool bold)
+    {
+        const int steps = qRound(points / labelPointStep);
+        auto found = m_sized.find({steps, bold});
+        if (found == m_sized.end()) {
+            found = m_sized.insert({steps, bold}, (bold ? m_bold : m_regular).font());
+            found->setPixelSize(steps);
+        }
+        return *found;
+    }
+
+private:
+    static constexpr int measuredSize = 200;
+    PageFont m_regular;
+    PageFont m_bold;
+    QHash<std::pair<int, bool>, QFont> m_sized;
+};
+
+void applyCorrection(QPainter &painter, const PrinterCorrection &correction)
+{
+    painter.translate(toPoints(correction.offsetX), toPoints(correction.offsetY));
+    painter.scale(correction.scaleXPercent / 100, correction.scaleYPercent / 100);
+}
+
+/// Paints in units of labelPointStep, since a font's size in pixels is a whole number.
+void paintLabelFace(QPainter &painter, const LabelFace &face, QPointF topLeft, LabelFonts &fonts)
+{
+    const double points = face.text.points;
+    QPointF baseline = topLeft + face.textTopLeft + QPointF(0, points * 0.91);
+    for (const FittedLine &line : face.text.lines) {
+        const QFont &font = fonts.font(points, line.bold);
+        if (painter.font() != font)
+            painter.setFont(font);
+        painter.drawText((baseline + QPointF(line.indent * points, 0)) / labelPointStep, line.text);
+        baseline.ry() += points * labelLineSpacing;
+    }
+    if (face.code.size == 0)
+        return;
+    const auto onDot = [](double at) { return std::floor(at * laserDotsPerInch / 72) * 72 / laserDotsPerInch; };
+    const QPointF corner = topLeft + face.codeTopLeft;
+    QPainterPath modules;
+    for (const QRect &run : face.code.dark)
+        modules.addRect(run);
+    painter.save();
+    painter.translate(QPointF(onDot(corner.x()), onDot(corner.y())) / labelPointStep);
+    painter.scale(face.module / labelPointStep, face.module / labelPointStep);
+    painter.fillPath(modules, Qt::black);
+    painter.restore();
+}
+
+/// In the margin below or above the labels, if there is room.
+void paintSheetCaption(QPainter &painter, const LabelStock &stock, const QString &caption)
+{
+    constexpr double needed = 16;
+    const double bottom = labelCell(stock, stock.columns * stock.rows - 1).bottom();
+    const bool below = toPoints(stock.pageHeight) - bottom >= needed;
+    if (stock.roll || (!below && toPoints(stock.top) < needed))
+        return;
+    const PageFont &font = pageStyle().caption;
+    const double left = std::max(toPoints(stock.left), 18.0);
+    const double shrink = std::min(1.0, (toPoints(stock.pageWidth) - 2 * left) / font.width(caption));
+    painter.save();
+    painter.translate(left, below ? bottom + 10 : toPoints(stock.top) - 6);
+    painter.scale(shrink, shrink);
+    painter.setPen(pageStyle().faintInk);
+    painter.setFont(font.font());
+    painter.drawText(QPointF(), caption);
+    painter.restore();
+}
+
+QString labelsTitle(LabelSubject subject)
+{
+    return QStringList{Tr::tr("Cable labels"), Tr::tr("Device labels"), Tr::tr("Rack labels")}.at(int(subject));
+}
+
+QString sheetCaption(const LabelJob &job, const QString &revision, int sheet, int sheets)
+{
+    return Tr::tr("%1 · Revision: %2 · %3 · Sheet %4 of %5 · Print at 100%")
+        .arg(job.run.plan().name, revision, job.stock.name, QString::number(sheet + 1), QString::number(sheets))
+        .simplified();
+}
+
+void paintTestRulers(QPainter &painter, QSizeF page)
+{
+    const double millimeter = toPoints(Length::mm(1));
+    const QPointF origin(20 * millimeter, 20 * millimeter);
+    const auto lengthIn = [&](double side) { return int(side / millimeter - 40) / 50 * 50; };
+    const int across = lengthIn(page.width());
+    const int down = lengthIn(page.height());
+    if (across <= 0 || down <= 0)
+        return;
+    painter.setPen(QPen(Qt::black, 0.4));
+    painter.drawLine(origin, origin + QPointF(across * millimeter, 0));
+    painter.drawLine(origin, origin + QPointF(0, down * millimeter));
+    for (int mark = 0; mark <= std::max(across, down); ++mark) {
+        const double length = mark % 10 == 0 ? 8 : mark % 5 == 0 ? 5 : 3;
+        if (mark <= across)
+            painter.drawLine(origin + QPointF(mark * millimeter, 0), origin + QPointF(mark * millimeter, -length));
+        if (mark <= down)
+            painter.drawLine(origin + QPointF(0, mark * millimeter), origin + QPointF(-length, mark * millimeter));
+    }
+    const QString advice =
+        Tr::tr(
+            "Print this on plain paper at 100%, and hold it against a sheet of labels.\n"
+            "1. The rulers should be %1 mm across and %2 mm down. If one is 1% short, add 1 to that scale.\n"
+            "2. They should meet 20 mm from the left and top edges. If they meet at 19 mm, add 1 mm to that offset.\n"
+            "3. Print it again to check: it has your corrections.")
+            .arg(QString::number(across), QString::number(down));
+    const PageFont &font = pageStyle().body;
+    const double width = page.width() - 2 * origin.x() - 60;
+    const QStringList lines = font.wrap(advice, width - 16);
+    const QRectF box(origin + QPointF(30, 40), QSizeF(width, double(lines.size()) * font.lineHeight() + 16));
+    painter.setBrush(Qt::white);
+    painter.drawRect(box);
+    painter.setFont(font.font());
+    for (qsizetype line = 0; line < lines.size(); ++line)
+        painter.drawText(box.topLeft() + QPointF(8, 8 + font.baseline() + double(line) * font.lineHeight()),
+                         lines[line]);
+}
+
+} // namespace
+
+QRectF labelCell(const LabelStock &stock, int cell)
+{
+    return {toPoints(stock.left + stock.pitchX * (cell % stock.columns)),
+            toPoints(stock.top + stock.pitchY * (cell / stock.columns)), toPoints(stock.width), toPoints(stock.height)};
+}
+
+Pages labelPages(const LabelJob &job, const std::shared_ptr<LabelFaults> &faults)
+{
+    validateLabelStock(job.stock);
+    const int cells = job.stock.columns * job.stock.rows;
+    if (job.startCell < 1 || job.startCell > cells) {
+        throw Error(Tr::tr("A sheet of %1 has no cell %2. Start at one from 1 to %3.")
+                        .arg(job.stock.name, QString::number(job.startCell), QString::number(cells)));
+    }
+    const int sheets = std::max(1, divideUp(job.run.count() + job.startCell - 1, cells));
+    const QList<QRectF> faces = facesOf(job.stock, job.run.subject());
+    // Made by the thread that paints.
+    const auto fonts = std::make_shared<std::optional<LabelFonts>>();
+    const auto paint = [=, layout = job.layout(), revision = revisionTitle(job.run.plan())](QPainter &painter,
+                                                                                            int sheet) {
+        LabelFonts &sheetFonts = *fonts ? **fonts : fonts->emplace(faces.first().size());
+        const TextMeasure measure = sheetFonts.measure();
+        applyCorrection(painter, job.correction);
+        paintSheetCaption(painter, job.stock, sheetCaption(job, revision, sheet, sheets));
+        painter.scale(labelPointStep, labelPointStep);
+        painter.setPen(Qt::black);
+        const int first = sheet * cells - (job.startCell - 1);
+        int cell = std::max(0, -first);
+        for (const Label &label : job.run.labels(first, first + cells, layout)) {
+            const LabelFace face = layOutLabel(job, label, faces.first().size(), laserDotsPerInch, measure);
+            const QRectF area = labelCell(job.stock, cell++);
+            for (const QRectF &zone : faces)
+                paintLabelFace(painter, face, area.topLeft() + zone.topLeft(), sheetFonts);
+            if (faces.size() > 1) {
+                const QRectF fold(area.center().x() - 0.15, area.top() + faces[0].top(), 0.3, faces[0].height());
+                painter.fillRect(QRectF(fold.topLeft() / labelPointStep, fold.size() / labelPointStep), Qt::gray);
+            }
+            if (faults)
+                faults->note(job, label, face);
+        }
+    };
+    return {
+        labelsTitle(job.run.subject()), {toPoints(job.stock.pageWidth), toPoints(job.stock.pageHeight)}, sheets, paint};
+}
+
+LabelFaults findLabelFaults(const LabelJob &job, const Progress &progress)
+{
+    constexpr int batch = 256;
+    const QSizeF room = facesOf(job.stock, job.run.subject()).first().size();
+    const LabelFonts fonts(room);
+    const LabelTemplate layout = job.layout();
+    LabelFaults faults;
+    for (int first = 0; first < job.run.count(); first += batch) {
+        progress.report(first, job.run.count());
+        for (const Label &label : job.run.labels(first, first + batch, layout))
+            faults.note(job, label, layOutLabel(job, label, room, laserDotsPerInch, fonts.measure()));
+    }
+    return faults;
+}
+
+Pages labelTestPage(const LabelJob &job)
+{
+    validateLabelStock(job.stock);
+    const QSizeF size(toPoints(job.stock.pageWidth), toPoints(job.stock.pageHeight));
+    const auto paint = [=](QPainter &painter, int) {
+        applyCorrection(painter, job.correction);
+        paintSheetCaption(painter, job.stock, sheetCaption(job, revisionTitle(job.run.plan()), 0, 1));
+        painter.setFont(pageStyle().caption.font());
+        for (int cell = 0; cell < job.stock.columns * job.stock.rows; ++cell) {
+            const QRectF area = labelCell(job.stock, cell);
+            painter.setPen(QPen(pageStyle().faintInk, 0.3));
+            painter.drawRect(area);
+            painter.drawText(area.topLeft() + QPointF(7, 12), QString::number(cell + 1));
+            painter.setPen(QPen(pageStyle().rule, 0.4, Qt::DashLine));
+            for (const QRectF &face : facesOf(job.stock, job.run.subject()))
+                painter.drawRect(face.translated(area.topLeft()));
+        }
+        paintTestRulers(painter, size);
+    };
+    return {Tr::tr("Test page"), size, 1, paint};
+}
+
+QStringList writeLabels(const LabelJob &job, const QString &path, const QString &format, int zplDotsPerInch,
+                        const Progress &progress)
+{
+    const auto faults = std::make_shared<LabelFaults>();
+    if (format == "csv" || format == "xlsx")
+        writeSheet(labelSheet(job.run, job.layout()), path);
+    else if (format == "zpl")
+        writeFile(path, [&](QIODevice &file) { *faults = writeZpl(job, zplDotsPerInch, file, progress); });
+    else
+        writePages(labelPages(job, faults), path, format, progress);
+    return faults->remarks(job);
+}
+
+} // namespace rackweave

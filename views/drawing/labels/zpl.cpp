@@ -1,0 +1,118 @@
+#include "views/drawing/labels/zpl.h"
+
+#include <QIODevice>
+
+#include <algorithm>
+
+namespace rackweave {
+namespace {
+
+/// The printer sets the text in its own condensed font, so these widths err on the wide side.
+double zplTextWidth(const QString &text, bool)
+{
+    double ems = 0;
+    for (const QChar letter : text) {
+        if (QStringView(u" ./:,").contains(letter))
+            ems += 0.33;
+        else if (QStringView(u"mwMW").contains(letter) || !letter.isLetterOrNumber() || letter.unicode() > 0x24f)
+            ems += 1;
+        else
+            ems += letter.isUpper() ? 0.66 : 0.52;
+    }
+    return ems;
+}
+
+/// ^FH makes "_5E" a byte, so nothing in a name can start a command.
+QByteArray zplField(const QString &text)
+{
+    QByteArray field = "^FH^FD";
+    for (const char byte : text.toUtf8()) {
+        const bool special = byte == '^' || byte == '~' || byte == '_' || byte == '\\' || uchar(byte) < ' ';
+        field += special ? '_' + QByteArray(1, byte).toHex().toUpper() : QByteArray(1, byte);
+    }
+    return field + "^FS\n";
+}
+
+class ZplFormat {
+public:
+    ZplFormat(const LabelJob &job, int dotsPerInch) : m_job(job), m_dotsPerPoint(dotsPerInch / 72.0)
+    {
+        m_text =
+            "^XA\n^CI28^PW" + dots(toPoints(job.stock.width)) + "^LL" + dots(toPoints(job.stock.height)) + "^LH0,0\n";
+    }
+
+    void addFace(const LabelFace &face, QPointF topLeft)
+    {
+        const double points = face.text.points;
+        QPointF at = topLeft + face.textTopLeft;
+        for (const FittedLine &line : face.text.lines) {
+            m_text += origin(at + QPointF(line.indent * points, 0.15 * points)) + "^A0N," + dots(points) + ','
+                + dots(points) + zplField(line.text);
+            at.ry() += points * labelLineSpacing;
+        }
+    }
+
+    void addCode(const LabelFace &face, QPointF topLeft, const QString &id)
+    {
+        // Printers start a QR code ten dots below its origin.
+        const int magnification = std::clamp(int(face.module * m_dotsPerPoint + 1e-6), 1, 10);
+        m_text += origin(topLeft + face.codeTopLeft - QPointF(0, 10 / m_dotsPerPoint)) + "^BQN,2,"
+            + QByteArray::number(magnification) + zplField("MA," + id);
+    }
+
+    void addOutline(const QRectF &area)
+    {
+        m_text += origin(area.topLeft()) + "^GB" + dots(area.width()) + ',' + dots(area.height()) + ",2^FS\n";
+    }
+
+    QByteArray finished() const { return m_text + "^XZ\n"; }
+
+private:
+    QByteArray dots(double points) const { return QByteArray::number(std::max(0, qRound(points * m_dotsPerPoint))); }
+    QByteArray origin(QPointF at) const
+    {
+        const PrinterCorrection &correction = m_job.correction;
+        return "^FO" + dots(at.x() * correction.scaleXPercent / 100 + toPoints(correction.offsetX)) + ','
+            + dots(at.y() * correction.scaleYPercent / 100 + toPoints(correction.offsetY));
+    }
+
+    const LabelJob &m_job;
+    double m_dotsPerPoint;
+    QByteArray m_text;
+};
+
+} // namespace
+
+LabelFaults writeZpl(const LabelJob &job, int dotsPerInch, QIODevice &file, const Progress &progress)
+{
+    constexpr int batch = 256;
+    validateLabelStock(job.stock);
+    const QList<QRectF> zones = facesOf(job.stock, job.run.subject());
+    const LabelTemplate layout = job.layout();
+    LabelFaults faults;
+    for (int first = 0; first < job.run.count(); first += batch) {
+        progress.report(first, job.run.count());
+        for (const Label &label : job.run.labels(first, first + batch, layout)) {
+            const LabelFace face = layOutLabel(job, label, zones.first().size(), dotsPerInch, zplTextWidth);
+            faults.note(job, label, face);
+            ZplFormat format(job, dotsPerInch);
+            for (const QRectF &zone : zones) {
+                format.addFace(face, zone.topLeft());
+                if (face.code.size > 0)
+                    format.addCode(face, zone.topLeft(), label.id);
+            }
+            file.write(format.finished());
+        }
+    }
+    return faults;
+}
+
+QByteArray zplTestLabel(const LabelJob &job, int dotsPerInch)
+{
+    ZplFormat format(job, dotsPerInch);
+    for (const QRectF &zone : facesOf(job.stock, job.run.subject()))
+        format.addOutline(zone);
+    return format.finished();
+}
+
+} // namespace rackweave

@@ -1,0 +1,150 @@
+#include "views/drawing/paperoptions.h"
+
+#include "model/core/hostlist.h"
+#include "model/core/text.h"
+#include "model/plan/lookup.h"
+#include "model/storage/revisions.h"
+
+namespace rackweave {
+namespace {
+
+template <typename Row>
+QSet<Id<Row>> rowsInOption(const Table<Row> &table, const OptionValues &options, const QString &name)
+{
+    if (!options.contains(name))
+        return {};
+    const QHash<QString, Id<Row>> ids = idsByName(table);
+    const QString list = options[name];
+    QSet<Id<Row>> found;
+    for (const QString &wanted : ids.contains(list) ? QStringList{list} : expandHostList(list)) {
+        if (!ids.contains(wanted)) {
+            QStringList known;
+            for (const Row &row : table)
+                known.append(row.name);
+            throw Error(Tr::tr("--%1 names \"%2\", which is not in the plan. The nearest name is \"%3\".")
+                            .arg(name, wanted, nearestWord(wanted, known)));
+        }
+        found.insert(ids[wanted]);
+    }
+    return found;
+}
+
+QString stockKeyFrom(const ExportJob &job, const LabelRun &run, const QString &saved, const Catalog &stocks)
+{
+    const QString given = job.options.value("stock");
+    const bool forRoll = job.format == "zpl";
+    if (given.compare("auto", Qt::CaseInsensitive) == 0)
+        return suggestLabelStock(stocks, diametersOf(job.plan, run.cables()), forRoll);
+    if (!given.isEmpty())
+        return given;
+    if (stocks.labelStocks.contains(saved)) {
+        const LabelStock &stock = stocks.labelStock(saved);
+        const bool suitsSubject = run.subject() == LabelSubject::Cables || stock.style != LabelStyle::Wrap;
+        if (suitsSubject && (stock.roll || !forRoll))
+            return saved;
+    }
+    return defaultLabelStock(forRoll);
+}
+
+} // namespace
+
+double numberOption(const OptionValues &options, const QString &name, double fallback, double least, double most)
+{
+    if (!options.contains(name))
+        return fallback;
+    bool isNumber = false;
+    const double value = options[name].replace(',', '.').toDouble(&isNumber);
+    if (!isNumber || !(value >= least && value <= most)) {
+        throw Error(Tr::tr("--%1 takes a number from %2 to %3, not \"%4\".")
+                        .arg(name, QString::number(least, 'g', 12), QString::number(most, 'g', 12), options[name]));
+    }
+    return value;
+}
+
+int wholeOption(const OptionValues &options, const QString &name, int fallback, int least, int most)
+{
+    if (!options.contains(name))
+        return fallback;
+    bool isNumber = false;
+    const int value = options[name].toInt(&isNumber);
+    if (!isNumber || value < least || value > most) {
+        throw Error(Tr::tr("--%1 takes a whole number from %2 to %3, not \"%4\".")
+                        .arg(name, QString::number(least), QString::number(most), options[name]));
+    }
+    return value;
+}
+
+Option statusListOption()
+{
+    return {"status", "STATUS", Tr::tr("Only what has this status, or one of several with commas between them.")};
+}
+
+QList<Status> statusesFrom(const OptionValues &options)
+{
+    QList<Status> statuses;
+    for (const QString &word : options.contains("status") ? options["status"].split(',') : QStringList())
+        statuses.append(parseKeyword<Status>(word));
+    return statuses;
+}
+
+QList<Option> scopeOptions()
+{
+    return {{"fabric", "NAME", Tr::tr("Only this fabric.")},
+            {"racks", "LIST", Tr::tr("Only what is in these racks, or has an end there.")},
+            {"devices", "LIST", Tr::tr("Only these devices and their cables.")},
+            {"cables", "LIST", Tr::tr("Only the cables with these ids.")},
+            statusListOption(),
+            {"since", "REVISION", Tr::tr("Only what is new or changed since this revision or plan file.")}};
+}
+
+Scope scopeFrom(const Plan &plan, const OptionValues &options)
+{
+    Scope scope{.statuses = statusesFrom(options)};
+    if (options.contains("fabric"))
+        scope.fabric = requireFabric(plan, options["fabric"]);
+    if (options.contains("since"))
+        scope.since = loadBaseline(plan, options["since"]);
+    if (options.contains("racks") || options.contains("devices") || options.contains("cables")) {
+        const NamedCables cables = cablesNamed(plan, options["cables"]);
+        if (!cables.unknown.isEmpty())
+            throw Error(Tr::tr("The plan has no cable %1. Check the ids.").arg(listSome(cables.unknown)));
+        scope.picked = {rowsInOption(plan.racks, options, "racks"),
+                        rowsInOption(plan.devices(), options, "devices"),
+                        {cables.found.begin(), cables.found.end()}};
+    }
+    return scope;
+}
+
+QList<Option> labelLookOptions()
+{
+    return {{"stock", "ID", Tr::tr("The label stock; \"auto\" picks one that suits the cables' diameter.")},
+            {"template", "TEXT", Tr::tr("The labels' text: standard, detailed, tia-606, short, or your own.")},
+            {"qr", {}, Tr::tr("Put a QR code with the id on each label.")},
+            {"no-qr", {}, Tr::tr("Leave out the QR codes that the plan's settings ask for.")},
+            {"min-size", "POINTS", Tr::tr("Report labels whose text must be smaller than this; 5 unless given.")},
+            {"offset-x", "MM", Tr::tr("Move the print to the right.")},
+            {"offset-y", "MM", Tr::tr("Move the print down.")},
+            {"scale-x", "PERCENT", Tr::tr("Stretch the print across the sheet.")},
+            {"scale-y", "PERCENT", Tr::tr("Stretch the print down the sheet.")}};
+}
+
+LabelJob labelJobFrom(const ExportJob &job, LabelSubject subject, const Scope &scope)
+{
+    const OptionValues &options = job.options;
+    LabelJob labels{.run = LabelRun(job.plan, subject, scope), .settings = labelSettingsOf(job.plan)};
+    LabelSettings &settings = labels.settings;
+    const Catalog stocks = labelStocksFor(job.plan, job.catalog);
+    labels.stock = stocks.labelStock(stockKeyFrom(job, labels.run, settings.stock, stocks));
+    if (options.contains("template"))
+        templateFor(settings, subject) = labelTemplateText(options["template"]);
+    settings.qr = (settings.qr || options.contains("qr")) && !options.contains("no-qr");
+    settings.minimumPoints = numberOption(options, "min-size", settings.minimumPoints, 1, 72);
+    labels.startCell = wholeOption(options, "start", 1, 1, labels.stock.columns * labels.stock.rows);
+    labels.correction = {Length::mm(numberOption(options, "offset-x", 0, -25, 25)),
+                         Length::mm(numberOption(options, "offset-y", 0, -25, 25)),
+                         numberOption(options, "scale-x", 100, 90, 110),
+                         numberOption(options, "scale-y", 100, 90, 110)};
+    return labels;
+}
+
+} // namespace rackweave
