@@ -1,7 +1,9 @@
-#include "model/exchange/sheetwriter.h"
+#include "model/exchange/workbookwriter.h"
 
 #include "model/core/error.h"
 #include "model/core/files.h"
+#include "model/core/text.h"
+#include "model/exchange/sheetwriter.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -52,31 +54,82 @@ void fitColumnWidths(lxw_worksheet *worksheet, const Sheet &sheet)
     }
 }
 
-void addWorksheet(lxw_workbook *workbook, const Sheet &sheet, lxw_format *heading)
+struct WorkbookFormats {
+    explicit WorkbookFormats(lxw_workbook *workbook)
+        : heading(workbook_add_format(workbook)), bold(workbook_add_format(workbook)),
+          money(workbook_add_format(workbook)), boldMoney(workbook_add_format(workbook))
+    {
+        for (lxw_format *format : {heading, bold, boldMoney})
+            format_set_bold(format);
+        for (lxw_format *format : {money, boldMoney})
+            format_set_num_format(format, "#,##0.00");
+        format_set_bottom(heading, LXW_BORDER_THIN);
+    }
+
+    lxw_format *of(bool isBold, bool isMoney) const
+    {
+        if (isMoney)
+            return isBold ? boldMoney : money;
+        return isBold ? bold : nullptr;
+    }
+
+    lxw_format *heading;
+    lxw_format *bold;
+    lxw_format *money;
+    lxw_format *boldMoney;
+};
+
+lxw_error writeWorkbookCell(lxw_worksheet *worksheet, lxw_row_t row, int column, const Cell &cell,
+                            const QString &formula, lxw_format *format)
 {
+    const auto *text = std::get_if<QString>(&cell);
+    const auto *number = std::get_if<double>(&cell);
+    if (!formula.isEmpty()) {
+        return number
+            ? worksheet_write_formula_num(worksheet, row, column, formula.toUtf8(), format, *number)
+            : worksheet_write_formula_str(worksheet, row, column, formula.toUtf8(), format, cellText(cell).toUtf8());
+    }
+    if (text) {
+        // The library copies text of the form <r>...</r> into the file as markup.
+        const bool isMarkup = text->startsWith("<r>") && text->endsWith("</r>");
+        const QString shown = isMarkup ? "<r><t>" + text->toHtmlEscaped() + "</t></r>" : *text;
+        return worksheet_write_string(worksheet, row, column, shown.toUtf8(), format);
+    }
+    if (number && std::isfinite(*number))
+        return worksheet_write_number(worksheet, row, column, *number, format);
+    return worksheet_write_blank(worksheet, row, column, format);
+}
+
+void addWorksheet(lxw_workbook *workbook, const Worksheet &source, const WorkbookFormats &formats)
+{
+    const Sheet &sheet = source.sheet;
     lxw_worksheet *worksheet = workbook_add_worksheet(workbook, worksheetName(workbook, sheet.name));
     if (!worksheet)
         throw workbookSpaceError();
     fitColumnWidths(worksheet, sheet);
     for (int column = 0; column < sheet.columns.size(); ++column)
-        requireWritten(worksheet_write_string(worksheet, 0, column, sheet.columns[column].toUtf8(), heading), sheet);
+        requireWritten(writeWorkbookCell(worksheet, 0, column, sheet.columns[column], {}, formats.heading), sheet);
     lxw_row_t row = 0;
     for (const QList<Cell> &cells : sheet.rows) {
-        ++row;
+        const qsizetype index = row++;
+        const bool isBold = source.boldRows.contains(index);
         for (int column = 0; column < cells.size(); ++column) {
-            const auto *text = std::get_if<QString>(&cells[column]);
-            const auto *number = std::get_if<double>(&cells[column]);
-            if (text)
-                requireWritten(worksheet_write_string(worksheet, row, column, text->toUtf8(), nullptr), sheet);
-            else if (number && std::isfinite(*number))
-                requireWritten(worksheet_write_number(worksheet, row, column, *number, nullptr), sheet);
+            requireWritten(writeWorkbookCell(worksheet, row, column, cells[column],
+                                             source.formulas.value({index, column}),
+                                             formats.of(isBold, source.moneyColumns.contains(column))),
+                           sheet);
         }
     }
+    // In a footer, "&" starts a code, and the whole may have 255 letters.
+    if (!source.footer.isEmpty())
+        worksheet_set_footer(worksheet,
+                             ("&L" + source.footer.simplified().right(120).replace('&', "&&") + "&R&P/&N").toUtf8());
     worksheet_freeze_panes(worksheet, 1, 0);
     worksheet_repeat_rows(worksheet, 0, 0);
     worksheet_set_landscape(worksheet);
     worksheet_fit_to_pages(worksheet, 1, 0);
-    if (!sheet.columns.isEmpty())
+    // Sorting would tear sums from the rows that they add up.
+    if (!sheet.columns.isEmpty() && source.formulas.isEmpty())
         worksheet_autofilter(worksheet, 0, 0, row, sheet.columns.size() - 1);
     if (std::fflush(worksheet->optimize_tmpfile) != 0 || std::ferror(worksheet->optimize_tmpfile) != 0)
         throw workbookSpaceError();
@@ -120,7 +173,20 @@ bool everyPartIsWhole(const QByteArray &zip)
 
 } // namespace
 
+QString cellAddress(qsizetype row, int column)
+{
+    return rowLetters(column + 1) + QString::number(row + 2);
+}
+
 QByteArray sheetsToXlsx(const QList<Sheet> &sheets)
+{
+    QList<Worksheet> worksheets;
+    for (const Sheet &sheet : sheets)
+        worksheets.append({.sheet = sheet});
+    return worksheetsToXlsx(worksheets);
+}
+
+QByteArray worksheetsToXlsx(const QList<Worksheet> &worksheets)
 {
     const QTemporaryDir folder;
     if (!folder.isValid())
@@ -135,11 +201,9 @@ QByteArray sheetsToXlsx(const QList<Sheet> &sheets)
     lxw_doc_properties properties{};
     properties.created = 946'684'800;
     workbook_set_properties(workbook.get(), &properties);
-    lxw_format *heading = workbook_add_format(workbook.get());
-    format_set_bold(heading);
-    format_set_bottom(heading, LXW_BORDER_THIN);
-    for (const Sheet &sheet : sheets)
-        addWorksheet(workbook.get(), sheet, heading);
+    const WorkbookFormats formats(workbook.get());
+    for (const Worksheet &worksheet : worksheets)
+        addWorksheet(workbook.get(), worksheet, formats);
 
     QByteArray bytes = workbook_close(workbook.release()) == LXW_NO_ERROR ? readFile(path) : QByteArray();
     if (!everyPartIsWhole(bytes))

@@ -28,16 +28,16 @@ QString displayName(BillCategory category)
     return names.at(int(category));
 }
 
-QString BillLine::notes() const
+QString BillLine::notes(bool withPrice) const
 {
     QStringList all;
     if (!remark.isEmpty())
         all << remark;
     if (!unconfirmed.isEmpty())
         all << Tr::tr("Unconfirmed: %1.").arg(unconfirmed);
-    if (!unitPrice)
+    if (withPrice && !unitPrice)
         all << Tr::tr("Unpriced.");
-    else if (illustrativePrice)
+    else if (withPrice && illustrativePrice)
         all << Tr::tr("Illustrative price.");
     return all.join(' ');
 }
@@ -60,6 +60,16 @@ Cost Bill::total() const
     for (const BillLine &line : lines)
         cost.add(line, line.orderQuantity());
     return cost;
+}
+
+Bill tenderCopy(Bill bill)
+{
+    bill.tender = true;
+    for (BillLine &line : bill.lines) {
+        line.unitPrice = {};
+        line.illustrativePrice = false;
+    }
+    return bill;
 }
 
 Sheet billSheet(const Bill &bill)

@@ -22,6 +22,8 @@ struct BillLine {
     QString sku;
     int quantity = 0;
     int spares = 0;
+    /// The spares are the plan's share, not a number that the user gave.
+    bool sparesByPercent = false;
     Price unitPrice;
     bool illustrativePrice = false;
     /// The catalog's facts about it that no source confirms.
@@ -37,7 +39,7 @@ struct BillLine {
     int orderQuantity() const { return quantity + spares; }
     Price totalPrice() const { return unitPrice ? Price(*unitPrice * orderQuantity()) : Price(); }
     /// Its flags and remark in words.
-    QString notes() const;
+    QString notes(bool withPrice = true) const;
 };
 
 /// A sum that knows what it leaves out.
@@ -54,6 +56,9 @@ struct Bill {
     QString currency;
     /// By category, then by description; cables of one family by length.
     QList<BillLine> lines;
+    double sparesPercent = 0;
+    /// A copy for bidders to price.
+    bool tender = false;
 
     /// With spares.
     Cost total() const;
@@ -69,6 +74,9 @@ struct BillFilter {
 };
 
 Bill makeBill(const Plan &plan, const BillFilter &filter = {});
+
+/// The same lines without any price.
+Bill tenderCopy(Bill bill);
 
 /// The `bom` table, with English headers and plain numbers.
 Sheet billSheet(const Bill &bill);

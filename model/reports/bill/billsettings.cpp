@@ -1,13 +1,12 @@
 #include "model/reports/bill/billsettings.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace rackweave {
 namespace {
-
-constexpr int mostOfOneLine = 10'000'000;
 
 int storedCount(const QJsonValue &value)
 {
@@ -68,6 +67,14 @@ void setExtraLine(Plan &plan, const ExtraLine &line)
     if (line.quantity > 0)
         settings.extraLines.append(line);
     setBillSettings(plan, settings);
+}
+
+void setCurrency(Plan &plan, const QString &code)
+{
+    static const QRegularExpression threeLetters("^[A-Za-z]{3}$");
+    if (!threeLetters.match(code.trimmed()).hasMatch())
+        throw Error(Tr::tr("\"%1\" is no currency. Give its code of three letters, such as EUR.").arg(code));
+    plan.currency = code.trimmed().toUpper();
 }
 
 } // namespace rackweave

@@ -4,6 +4,8 @@
 
 namespace rackweave {
 
+constexpr int mostOfOneLine = 10'000'000;
+
 /// Something that the user adds to the order. Its price is in Plan::prices, like any other.
 struct ExtraLine {
     QString part;
@@ -30,5 +32,8 @@ void setBillSettings(Plan &plan, const BillSettings &settings);
 
 /// Replaces the user's line for the same part, if there is one. A quantity of 0 removes it.
 void setExtraLine(Plan &plan, const ExtraLine &line);
+
+/// Takes a code of three letters. Prices keep their figures.
+void setCurrency(Plan &plan, const QString &code);
 
 } // namespace rackweave

@@ -29,6 +29,7 @@ public:
             if (admits(rack.status, {})) {
                 count({Thing::Rack, rack.type}, {{}, rack.id}, 1,
                       [&] { return productLine(m_plan, BillCategory::Rack, m_plan.typeOf(rack)); });
+                m_rackLabels += 2;
             }
         }
         for (const Device &device : m_plan.devices()) {
@@ -40,7 +41,7 @@ public:
         countLabels();
         countExtras();
         for (BillLine &line : m_lines)
-            line.spares = sparesOf(line);
+            addSpares(line);
         return m_lines;
     }
 
@@ -94,6 +95,7 @@ private:
             return;
         const DeviceType &type = m_plan.typeOf(device);
         const Owner owner{device.fabric, device.place.rack};
+        ++m_deviceLabels;
         const Airflow airflow = airflowToOrder(device);
         count({Thing::Device, device.type, int(airflow)}, owner, 1, [&] { return deviceLine(m_plan, type, airflow); });
         const bool onRails = type.chassis.isEmpty() && type.kind != DeviceKind::Panel && type.kind != DeviceKind::Other;
@@ -164,28 +166,34 @@ private:
         const DeviceId start = startOf(cable);
         const RackId rack = start ? m_plan.devices()[start].place.rack : RackId{};
         count({Thing::Cable, cable.part, cable.length.um}, {fabric, rack}, 1, [&] { return cableLine(m_plan, cable); });
-        m_labels += endCount(m_plan, cable);
+        m_cableLabels += endCount(m_plan, cable);
     }
 
-    void countLabels()
+    /// Without a stock it counts sheets of the commonest size.
+    void countLabels(int labels, const LabelStock *stock)
     {
-        const auto stock = m_plan.types.labelStocks.constFind(labelSettingsOf(m_plan).stock);
-        const Owner owner{m_filter.fabric, {}};
-        if (stock == m_plan.types.labelStocks.cend()) {
-            count({Thing::Label, {}}, owner, m_labels, [&] {
-                BillLine line = plainLine(m_plan, BillCategory::Label, "cable-label", Tr::tr("Label for a cable end"));
-                line.remark = Tr::tr("Choose a label stock to count sheets.");
+        constexpr int usualPerSheet = 30;
+        const int sheets = divideUp(labels, stock ? stock->columns * stock->rows : usualPerSheet);
+        count({Thing::Label, stock ? stock->key : QString()}, {m_filter.fabric, {}}, sheets, [&] {
+            if (!stock) {
+                BillLine line = plainLine(m_plan, BillCategory::Label, "label-sheet", Tr::tr("Sheet of 30 labels"));
+                line.remark = Tr::tr("No label stock is chosen for these.");
                 return line;
-            });
-            return;
-        }
-        const int perSheet = stock->columns * stock->rows;
-        count({Thing::Label, {}}, owner, divideUp(m_labels, perSheet), [&] {
+            }
             BillLine line = productLine(m_plan, BillCategory::Label, *stock);
             line.description =
                 (stock->roll ? Tr::tr("%1, counted in labels") : Tr::tr("%1, counted in sheets")).arg(line.description);
             return line;
         });
+    }
+
+    void countLabels()
+    {
+        const auto found = m_plan.types.labelStocks.constFind(labelSettingsOf(m_plan).stock);
+        const LabelStock *stock = found == m_plan.types.labelStocks.cend() ? nullptr : &*found;
+        countLabels(m_cableLabels, stock);
+        for (const int labels : {m_deviceLabels, m_rackLabels})
+            countLabels(labels, stock && stock->style != LabelStyle::Wrap ? stock : nullptr);
     }
 
     void countExtras()
@@ -198,14 +206,13 @@ private:
         }
     }
 
-    int sparesOf(const BillLine &line) const
+    void addSpares(BillLine &line) const
     {
-        if (m_settings.spares.contains(line.part))
-            return m_settings.spares[line.part];
-        if (line.category != BillCategory::Cable && line.category != BillCategory::Transceiver)
-            return 0;
+        line.sparesByPercent = !m_settings.spares.contains(line.part)
+            && (line.category == BillCategory::Cable || line.category == BillCategory::Transceiver);
         // Without the allowance, 1.1% of 1,000 would round up to 12.
-        return int(std::ceil(line.quantity * m_plan.sparesPercent / 100 - 1e-9));
+        line.spares = line.sparesByPercent ? int(std::ceil(line.quantity * m_plan.sparesPercent / 100 - 1e-9))
+                                           : m_settings.spares.value(line.part);
     }
 
     const Plan &m_plan;
@@ -214,7 +221,9 @@ private:
     QList<BillLine> m_lines;
     QHash<Kind, qsizetype> m_lineOfKind;
     QHash<QString, qsizetype> m_lineOfPart;
-    int m_labels = 0;
+    int m_cableLabels = 0;
+    int m_deviceLabels = 0;
+    int m_rackLabels = 0;
 };
 
 bool billLineLess(const BillLine &a, const BillLine &b)
@@ -234,7 +243,7 @@ bool billLineLess(const BillLine &a, const BillLine &b)
 
 Bill makeBill(const Plan &plan, const BillFilter &filter)
 {
-    Bill bill{plan.currency, BillCounter(plan, filter).countAll()};
+    Bill bill{plan.currency, BillCounter(plan, filter).countAll(), plan.sparesPercent};
     std::sort(bill.lines.begin(), bill.lines.end(), billLineLess);
     return bill;
 }

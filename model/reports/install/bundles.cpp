@@ -97,12 +97,12 @@ QList<QList<CablePull>> groupedPulls(const Plan &plan)
 {
     const QList<int> rackRanks = ranksByName(plan.racks);
     const QList<int> deviceRanks = ranksByName(plan.devices());
-    std::map<std::tuple<InstallStage, FabricId, int, int, int>, QList<CablePull>> groups;
+    std::map<std::tuple<InstallStage, FabricId, InstallStage, int, int, int>, QList<CablePull>> groups;
     for (const Cable &cable : plan.cables) {
         if (const std::optional<CablePull> pull = pullOf(plan, cable)) {
             const Bundle way = emptyBundleFor(plan, *pull);
-            groups[{way.stage, way.fabric, rackRanks[way.from.value], rackRanks[way.to.value],
-                    deviceRanks[way.pod.value]}]
+            groups[{std::min(way.stage, InstallStage::Pods), way.fabric, way.stage, rackRanks[way.from.value],
+                    rackRanks[way.to.value], deviceRanks[way.pod.value]}]
                 .append(*pull);
         }
     }

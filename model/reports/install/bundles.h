@@ -24,7 +24,7 @@ struct Bundle {
     QList<CableId> cables;
 };
 
-/// The one order of pull sheets and labels: by stage, fabric, pair of racks and pod.
+/// The one order of pull sheets and labels: management and trunks, then each fabric by stage, pair of racks and pod.
 QList<Bundle> bundlesOf(const Plan &plan, const Scope &scope = {});
 
 /// What one plug, or one leg of a splitter, joins.

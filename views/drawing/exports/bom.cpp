@@ -1,24 +1,23 @@
-#include "model/exchange/sheetwriter.h"
-#include "model/plan/lookup.h"
-#include "model/reports/bill.h"
-#include "views/drawing/exporter.h"
+#include "views/drawing/paperwork/billpages.h"
 
 namespace rackweave {
 
 Exporter bomExporter()
 {
+    const QList<Option> tender{{"tender", {}, Tr::tr("Leave out all prices, for bidders to fill in.")}};
+    const auto write = [](const ExportJob &job) {
+        Plan plan = job.plan;
+        const QStringList remarks = applyBillTerms(plan, job.catalog, job.options);
+        return remarks
+            + writeBill(plan, billFilterFrom(plan, job.options), job.options.contains("tender"), job.path, job.format,
+                        job.progress);
+    };
     return {"bom",
             Tr::tr("Bill of materials"),
-            {"csv", "xlsx"},
-            {{"status", "STATUS", Tr::tr("Only what has this status.")}},
-            [](const ExportJob &job) {
-                BillFilter filter;
-                if (job.options.contains("status"))
-                    filter.statuses = {parseKeyword<Status>(job.options["status"])};
-                writeSheet(billSheet(makeBill(job.plan, filter)), job.path);
-                return QStringList();
-            },
-            {}};
+            {"xlsx", "csv", "pdf"},
+            billFilterOptions() + billTermOptions() + tender,
+            write,
+            {"pdf"}};
 }
 
 } // namespace rackweave

@@ -1,0 +1,113 @@
+#include "app/cli/command.h"
+#include "model/catalog/catalogfile.h"
+#include "model/core/text.h"
+#include "model/reports/bill/billsettings.h"
+#include "model/reports/bill/lengthlimit.h"
+#include "model/reports/bill/pricelist.h"
+#include "model/reports/bill/subtotals.h"
+#include "model/storage/planfile.h"
+#include "model/storage/revisions.h"
+#include "views/drawing/paperoptions.h"
+#include "views/drawing/paperwork/billpages.h"
+
+namespace rackweave {
+namespace {
+
+void editBillLine(Plan &plan, const Invocation &call)
+{
+    const QString part = call.required("part");
+    if (call.has("quantity")) {
+        const int quantity = wholeOption(call.options, "quantity", 0, 0, mostOfOneLine);
+        setExtraLine(plan, {part, call.options.value("description", part), quantity});
+        if (quantity == 0)
+            return;
+    }
+    QStringList parts;
+    for (const BillLine &line : makeBill(plan).lines)
+        parts.append(line.part);
+    if (!parts.contains(part)) {
+        throw Error(Tr::tr("The bill has no part \"%1\"; the nearest is \"%2\". To add a line, give --quantity.")
+                        .arg(part, nearestWord(part, parts)));
+    }
+    if (call.has("price"))
+        plan.prices[part] = toCents(numberOption(call.options, "price", 0, 0, 1e9));
+    if (call.has("part-spares")) {
+        BillSettings settings = billSettingsOf(plan);
+        settings.spares[part] = wholeOption(call.options, "part-spares", 0, 0, mostOfOneLine);
+        setBillSettings(plan, settings);
+    }
+}
+
+void chooseAccessories(Plan &plan, const Invocation &call)
+{
+    BillSettings settings = billSettingsOf(plan);
+    const auto choose = [&](const QString &option, bool &wanted) {
+        const QString answer = call.options.value(option, wanted ? "yes" : "no").toLower();
+        if (answer != "yes" && answer != "no")
+            throw Error(Tr::tr("--%1 takes yes or no, not \"%2\".").arg(option, call.options[option]));
+        wanted = answer == "yes";
+    };
+    choose("rail-kits", settings.railKits);
+    choose("power-cords", settings.powerCords);
+    setBillSettings(plan, settings);
+}
+
+void printSubtotals(const Plan &plan, const Bill &bill)
+{
+    for (const BillGrouping grouping : {BillGrouping::Category, BillGrouping::Fabric, BillGrouping::Rack}) {
+        const Sheet sheet = subtotalSheet(plan, bill, grouping);
+        QList<QStringList> rows{sheet.columns};
+        for (const QList<Cell> &row : sheet.rows)
+            rows.append({cellText(row[0]), cellText(row[1]), cellText(row[2])});
+        printLine(alignColumns(rows) + '\n');
+    }
+    if (bill.total().illustrative)
+        printLine(Tr::tr("Some prices are only illustrations; replace them with a quotation before you order."));
+}
+
+int runBill(const Invocation &call)
+{
+    Plan plan = loadPlanOrRevision(call.arguments[0]);
+    const Plan before = plan;
+    const Catalog catalog = loadCatalog();
+    if (call.has("part") || call.has("quantity") || call.has("description") || call.has("price")
+        || call.has("part-spares"))
+        editBillLine(plan, call);
+    chooseAccessories(plan, call);
+    QStringList results = applyBillTerms(plan, catalog, call.options);
+    if (call.has("max-lengths"))
+        results << limitCableLengths(plan, catalog, wholeOption(call.options, "max-lengths", 0, 0, 1000),
+                                     call.progress);
+    const Bill bill = makeBill(plan, billFilterFrom(plan, call.options));
+    if (call.has("output"))
+        savePlan(plan, call.required("output"));
+    else if (plan != before)
+        results << Tr::tr("Nothing was saved. To keep these changes, add -o NEW.");
+    printSubtotals(plan, bill);
+    for (const QString &result : std::as_const(results))
+        printLine(result);
+    return 0;
+}
+
+} // namespace
+
+Command billCommand()
+{
+    const QList<Option> own{
+        {"max-lengths", "N",
+         Tr::tr("Use at most this many cable lengths, and say what that costs; 0 lifts the limit.")},
+        {"rail-kits", "yes|no", Tr::tr("Whether rail kits are ordered apart from the gear.")},
+        {"power-cords", "yes|no", Tr::tr("Whether power cords are ordered apart from the gear.")},
+        {"part", "PART", Tr::tr("The line that the next four options change.")},
+        {"price", "AMOUNT", Tr::tr("Its unit price.")},
+        {"part-spares", "N", Tr::tr("Its number of spares.")},
+        {"quantity", "N", Tr::tr("Make it a line of your own with this quantity; 0 removes the line.")},
+        {"description", "TEXT", Tr::tr("The description of that line.")}};
+    return {"bill",
+            Tr::tr("Show the bill's subtotals, and change its prices, spares and lines."),
+            {"PLAN"},
+            QList<Option>{outputOption("NEW")} + billFilterOptions() + billTermOptions() + own,
+            runBill};
+}
+
+} // namespace rackweave

@@ -1,0 +1,79 @@
+#include "model/reports/install/installation.h"
+
+#include "model/reports/labels.h"
+
+#include <algorithm>
+
+namespace rackweave {
+namespace {
+
+template <typename Row> bool hasWorkLeft(const Table<Row> &table)
+{
+    return std::any_of(table.begin(), table.end(), [](const Row &row) { return !isInPlace(row.status); });
+}
+
+QList<Cell> pullEndCells(const Plan &plan, const QList<Port> &ports)
+{
+    const Device &device = plan.devices()[ports.first().device];
+    return {device.place.rack ? plan.racks[device.place.rack].name : QString(), unitText(plan, device), device.name,
+            portsText(plan, ports)};
+}
+
+} // namespace
+
+Installation installationOf(const Plan &plan, const QList<Status> &statuses, FabricId fabric)
+{
+    Installation work{.plan = plan, .scope = {.fabric = fabric, .statuses = statuses}};
+    if (statuses.isEmpty()) {
+        work.scope.statuses = {Status::Planned, Status::Ordered};
+        if (!hasWorkLeft(plan.cables) && !hasWorkLeft(plan.devices()) && !hasWorkLeft(plan.racks))
+            work.scope.statuses << Status::Installed << Status::Existing;
+    }
+    work.racks = racksInScope(plan, work.scope);
+    work.devices = devicesInScope(plan, work.scope);
+    work.bundles = bundlesOf(plan, work.scope);
+    work.splitCages = splitCagesOf(plan, work.scope);
+    work.bill = makeBill(plan, work.billFilter());
+    return work;
+}
+
+QList<LinkId> linksIn(const Plan &plan, const QList<Bundle> &bundles)
+{
+    QList<LinkId> links;
+    for (const Bundle &bundle : bundles) {
+        for (const CableId cable : bundle.cables)
+            links += plan.linksOf(cable);
+    }
+    std::sort(links.begin(), links.end());
+    links.erase(std::unique(links.begin(), links.end()), links.end());
+    return links;
+}
+
+QString placeText(const Plan &plan, DeviceId device)
+{
+    const Device &row = plan.devices()[device];
+    return row.place.rack ? plan.racks[row.place.rack].name + ' ' + unitText(plan, row) : Tr::tr("unplaced");
+}
+
+Sheet pullSheet(const Plan &plan, const QList<Bundle> &bundles)
+{
+    Sheet sheet{"pulls",
+                {"bundle", "stage", "fabric", "cable", "from_rack", "from_unit", "from_device", "from_port", "to_rack",
+                 "to_unit", "to_device", "to_port", "part", "length_m", "status"},
+                {}};
+    for (const Bundle &bundle : bundles) {
+        const QString fabric = bundle.fabric ? plan.fabrics[bundle.fabric].name : QString();
+        for (const CableId id : bundle.cables) {
+            const Cable &cable = plan.cables[id];
+            for (const Strand &strand : strandsOf(plan, id)) {
+                QList<Cell> row{double(bundle.number), keyword(bundle.stage), fabric, cable.name};
+                row << pullEndCells(plan, strand.from) << pullEndCells(plan, strand.to) << cable.part
+                    << (cable.length > Length{} ? Cell(cable.length.meters()) : Cell()) << keyword(cable.status);
+                sheet.rows.append(row);
+            }
+        }
+    }
+    return sheet;
+}
+
+} // namespace rackweave

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/reports/bill.h"
+#include "model/reports/install/bundles.h"
+#include "model/reports/install/splitports.h"
+
+namespace rackweave {
+
+/// The work that an install pack describes. All its papers are made from this, so they agree.
+struct Installation {
+    Plan plan;
+    Scope scope;
+    QList<RackId> racks;
+    QList<DeviceId> devices;
+    QList<Bundle> bundles;
+    QList<SplitCage> splitCages;
+    Bill bill;
+
+    BillFilter billFilter() const { return {scope.statuses, scope.fabric}; }
+};
+
+/// Without statuses it covers what is planned or ordered; once nothing is, everything, as a record.
+Installation installationOf(const Plan &plan, const QList<Status> &statuses = {}, FabricId fabric = {});
+
+/// The links that the bundle's cables carry, in order of id.
+QList<LinkId> linksIn(const Plan &plan, const QList<Bundle> &bundles);
+
+/// "A01 U12", or a word for unplaced gear.
+QString placeText(const Plan &plan, DeviceId device);
+
+/// One row for each plug or leg, in the order of pulling.
+Sheet pullSheet(const Plan &plan, const QList<Bundle> &bundles);
+
+} // namespace rackweave

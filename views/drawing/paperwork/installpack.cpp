@@ -1,0 +1,212 @@
+#include "views/drawing/paperwork/installpack.h"
+
+#include "model/core/files.h"
+#include "model/exchange/sheetwriter.h"
+#include "model/plan/lookup.h"
+#include "model/reports/bill/billworkbook.h"
+#include "model/reports/install/labor.h"
+#include "model/reports/schedules.h"
+#include "views/drawing/labels/labelpages.h"
+#include "views/drawing/paperoptions.h"
+#include "views/drawing/paperwork/billpages.h"
+#include "views/drawing/paperwork/installpapers.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace rackweave {
+namespace {
+
+/// Gathers the pack's files, so that all bad input is met before the slow painting starts.
+class PackWriter {
+public:
+    explicit PackWriter(const ExportJob &job)
+        : m_job(job), m_settings(packSettingsFrom(job.plan, job.options)),
+          m_addresses(planAddresses(job.plan, m_settings))
+    {
+        const Scope scope = scopeFrom(job.plan, job.options);
+        m_work = installationOf(job.plan, scope.statuses, scope.fabric);
+        addPages("bring-up.pdf", Tr::tr("The milestones in order, each with its cables and what to verify"),
+                 [this] { return bringUpPages(m_work); });
+        addDrawing("floor", Tr::tr("The floor plan"));
+        addDrawing("elevations", Tr::tr("The front and rear of every rack"));
+        addDrawing("topology", Tr::tr("The switches and links of each fabric"));
+        addPages("pick-lists.pdf", Tr::tr("What to bring to each rack, and the order of mounting"),
+                 [this] { return pickListPages(m_work); });
+        addPages("pull-sheets.pdf", Tr::tr("The cables by pair of racks and bundle"),
+                 [this] { return pullSheetPages(m_work.plan, m_work.bundles); });
+        addPages("port-maps.pdf", Tr::tr("The ports to split, and what is in each port of each switch"),
+                 [this] { return portMapPages(m_work); });
+        for (const LabelSubject subject : {LabelSubject::Cables, LabelSubject::Devices, LabelSubject::Racks})
+            addLabels(subject);
+        addPages("addresses.pdf", Tr::tr("Addresses for management and IPoIB"),
+                 [this] { return addressPages(m_work.plan, m_addresses); });
+        addBytes("addresses.csv", Tr::tr("The same addresses, for scripts"),
+                 [this] { return sheetToCsv(addressSheet(m_work.plan, m_addresses)); });
+        addBytes("hosts", Tr::tr("The same addresses, for /etc/hosts"),
+                 [this] { return hostsFile(m_work.plan, m_addresses); });
+        addPages("labor.pdf", Tr::tr("The labor estimate and its arithmetic"),
+                 [this] { return laborPages(m_work, m_settings); });
+        m_files.append({"bill.pdf", Tr::tr("The bill of materials"), [this](const QString &path) {
+                            m_remarks += writeBill(m_work.plan, m_work.billFilter(), false, path, "pdf");
+                        }});
+        addBytes("workbook.xlsx", Tr::tr("The bill with formulas, and all lists"), [this] { return workbook(); });
+        addPages("contents.pdf", Tr::tr("This page"), [this] { return contents(); });
+    }
+
+    QStringList write()
+    {
+        writeFolder(m_job.path, [&](const QString &folder) {
+            for (qsizetype index = 0; index < m_files.size(); ++index) {
+                m_job.progress.report(index, m_files.size());
+                m_files[index].write(folder + '/' + m_files[index].name);
+            }
+        });
+        return coverage() + m_remarks;
+    }
+
+private:
+    struct File {
+        QString name;
+        QString holds;
+        std::function<void(const QString &path)> write;
+    };
+
+    void addPages(const QString &name, const QString &holds, const std::function<PagedDocument()> &make)
+    {
+        m_files.append({name, holds, [=, this](const QString &path) { make().write(path, "pdf", m_job.progress); }});
+    }
+
+    void addBytes(const QString &name, const QString &holds, const std::function<QByteArray()> &make)
+    {
+        m_files.append({name, holds, [=](const QString &path) { writeFile(path, make()); }});
+    }
+
+    void addDrawing(const QString &kind, const QString &holds)
+    {
+        const QList<Exporter> exporters = allExporters();
+        const Exporter exporter =
+            *std::find_if(exporters.begin(), exporters.end(), [&](const Exporter &each) { return each.kind == kind; });
+        m_files.append({kind + ".pdf", holds, [=, this](const QString &path) {
+                            m_remarks += exporter.write({m_job.plan, m_job.catalog, path, "pdf", {}, m_job.progress});
+                        }});
+    }
+
+    void addLabels(LabelSubject subject)
+    {
+        ExportJob job = m_job;
+        // A template or a wrap that the options give is meant for cables.
+        if (subject != LabelSubject::Cables) {
+            job.options.remove("template");
+            const Catalog stocks = labelStocksFor(job.plan, job.catalog);
+            if (stocks.labelStocks.value(job.options.value("stock").toLower()).style == LabelStyle::Wrap)
+                job.options.remove("stock");
+        }
+        const LabelJob labels = labelJobFrom(job, subject, m_work.scope);
+        const auto faults = std::make_shared<LabelFaults>();
+        const Pages pages = labelPages(labels, faults);
+        m_files.append({"labels-" + keyword(subject) + ".pdf",
+                        Tr::tr("%1: %n on %2", nullptr, labels.run.count()).arg(pages.title, labels.stock.name),
+                        [=, this](const QString &path) {
+                            writePages(pages, path, "pdf", m_job.progress);
+                            m_remarks += faults->remarks(labels);
+                        }});
+    }
+
+    QByteArray workbook() const
+    {
+        const Plan &plan = m_work.plan;
+        const FabricId fabric = m_work.scope.fabric;
+        QList<Worksheet> worksheets = billWorksheets(plan, m_work.bill)
+            << laborWorksheet(countLabor(m_work), m_settings);
+        for (const Sheet &sheet : {rackSchedule(plan), deviceSchedule(plan, fabric), cableSchedule(plan, fabric),
+                                   pullSheet(plan, m_work.bundles), splitPortSheet(plan, m_work.splitCages),
+                                   addressSheet(plan, m_addresses)}) {
+            worksheets.append({.sheet = sheet});
+        }
+        for (Worksheet &worksheet : worksheets)
+            worksheet.footer = worksheets.first().footer;
+        return worksheetsToXlsx(worksheets);
+    }
+
+    /// What the reader might not expect.
+    QStringList coverage() const
+    {
+        int listed = 0;
+        int withoutPart = 0;
+        for (const Bundle &bundle : m_work.bundles) {
+            listed += int(bundle.cables.size());
+            for (const CableId cable : bundle.cables)
+                withoutPart += int(m_work.plan.cables[cable].part.isEmpty());
+        }
+        QStringList said;
+        if (const int left = m_work.plan.cables.size() - listed; left > 0)
+            said << Tr::tr("The pack leaves out %n cable(s) of another status or fabric.", nullptr, left);
+        if (withoutPart > 0)
+            said << Tr::tr("The pack has %n cable(s) without a part. Check the plan before you hand it over.", nullptr,
+                           withoutPart);
+        return said;
+    }
+
+    PagedDocument contents() const
+    {
+        PagedDocument document(m_work.plan, Tr::tr("Install pack"));
+        document.addSection(Tr::tr("Install pack"));
+        QStringList statuses;
+        for (const Status status : m_work.scope.statuses)
+            statuses << displayName(status);
+        document.addParagraph(
+            Tr::tr("This pack covers what has the status: %1. Drawings, port maps and addresses also show the rest.")
+                .arg(statuses.join(", ")));
+        for (const QString &remark : coverage() + m_remarks)
+            document.addParagraph(remark);
+        Sheet sheet{{}, {Tr::tr("File"), Tr::tr("Holds")}, {}};
+        for (const File &file : m_files)
+            sheet.rows.append({file.name, file.holds});
+        document.addTable(sheet);
+        return document;
+    }
+
+    const ExportJob &m_job;
+    PackSettings m_settings;
+    QList<AddressBlock> m_addresses;
+    Installation m_work;
+    QList<File> m_files;
+    QStringList m_remarks;
+};
+
+} // namespace
+
+QList<Option> subnetOptions()
+{
+    return {
+        {"management-subnet", "SUBNET", Tr::tr("The management network, such as 10.1.0.0/16.")},
+        {"ipoib-subnets", "SUBNETS", Tr::tr("One for each InfiniBand or Omni-Path fabric, with commas between them.")}};
+}
+
+PackSettings packSettingsFrom(const Plan &plan, const OptionValues &options)
+{
+    static const QRegularExpression separators("[,;]\\s*|\\s+");
+    PackSettings settings = packSettingsOf(plan);
+    settings.managementSubnet = options.value("management-subnet", settings.managementSubnet);
+    if (options.contains("ipoib-subnets")) {
+        settings.ipoibSubnets = options["ipoib-subnets"].split(separators, Qt::SkipEmptyParts);
+        if (const auto fabrics = int(ipoibFabrics(plan).size()); settings.ipoibSubnets.size() != fabrics)
+            throw Error(Tr::tr("The plan needs %n IPoIB subnet(s), one for each InfiniBand or Omni-Path fabric.",
+                               nullptr, fabrics));
+    }
+    static const QRegularExpression betweenTasks(R"([,;\s]+(?=[A-Za-z]))");
+    for (const QString &entry : options.value("minutes").split(betweenTasks, Qt::SkipEmptyParts)) {
+        settings.minutes[parseKeyword<LaborTask>(entry.section('=', 0, 0))] =
+            numberOption({{"minutes", entry.section('=', 1)}}, "minutes", 0, 0, mostMinutesForTask);
+    }
+    return settings;
+}
+
+QStringList writeInstallPack(const ExportJob &job)
+{
+    return PackWriter(job).write();
+}
+
+} // namespace rackweave
