@@ -28,6 +28,7 @@ public:
     /// Drops all work, and returns once none is running.
     void stop();
     bool isBusy() const { return m_thread != nullptr; }
+    double fraction() const { return m_progress.fraction(); }
 
 signals:
     void failed(const QString &message);
