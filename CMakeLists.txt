@@ -31,6 +31,7 @@ find_library(ZINT_LIBRARY zint REQUIRED)
 include(installer/cmake/targets.cmake)
 include(CTest)
 
+add_subdirectory(translations)
 add_subdirectory(model)
 add_subdirectory(views)
 add_subdirectory(app)

@@ -18,13 +18,6 @@ if(manual)
     qt_add_resources(desktop manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 endif()
 
-# As :/translations/rackweave_LANGUAGE.qm.
-file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
-if(translations)
-    qt_add_translation(compiled ${translations} OPTIONS -silent)
-    qt_add_resources(desktop translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
-endif()
-
 add_executable(rackweave desktop/main.cpp)
 rackweave_sources(rackweave)
 target_link_libraries(rackweave PRIVATE desktop)

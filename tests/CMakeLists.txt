@@ -3,7 +3,8 @@ rackweave_sources(testsupport support)
 rackweave_precompile(testsupport ${RACKWEAVE_CORE_HEADERS} <QTest>)
 target_link_libraries(testsupport PUBLIC drawing Qt6::Test Qt6::Widgets)
 target_compile_definitions(testsupport PUBLIC
-    RACKWEAVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RACKWEAVE_CLI_PATH="$<TARGET_FILE:rackweave-cli>")
+    RACKWEAVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RACKWEAVE_CLI_PATH="$<TARGET_FILE:rackweave-cli>"
+    RACKWEAVE_LUPDATE_PATH="$<TARGET_FILE:Qt6::lupdate>")
 
 # One program for each folder, and one CTest test for each NAMEtest.cpp in it.
 function(rackweave_test_program folder library)

@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 
+#include "model/core/language.h"
+
 #include <QGuiApplication>
 #include <QJsonDocument>
 
@@ -53,6 +55,7 @@ template <typename Application> void startQt()
     QCoreApplication::setOrganizationName("Rackweave");
     QCoreApplication::setApplicationName("Rackweave");
     QCoreApplication::setApplicationVersion(RACKWEAVE_VERSION);
+    installLanguage();
 }
 
 } // namespace

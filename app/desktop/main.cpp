@@ -1,5 +1,6 @@
 #include "app/desktop/mainwindow.h"
 #include "app/desktop/preferences.h"
+#include "model/core/language.h"
 #include "model/core/tr.h"
 
 #include <QApplication>
@@ -21,7 +22,7 @@ int main(int argc, char *argv[])
     // The one style that takes any palette, on every platform.
     QApplication::setStyle("Fusion");
     useColorScheme(preferredColorScheme());
-    installTranslations();
+    installLanguage(preferredLanguage());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Rack layout and cabling for HPC and AI clusters"));

@@ -1,14 +1,10 @@
 #include "app/desktop/preferences.h"
 
-#include "model/core/plurals.h"
-
 #include <QApplication>
-#include <QDir>
-#include <QLibraryInfo>
+#include <QLocale>
 #include <QPalette>
 #include <QSettings>
 #include <QToolTip>
-#include <QTranslator>
 
 namespace rackweave {
 namespace {
@@ -64,15 +60,6 @@ void setPreferredLengthUnit(LengthUnit unit)
     QSettings().setValue(feetKey, unit == LengthUnit::Feet);
 }
 
-QStringList availableLanguages()
-{
-    QStringList codes{"en"};
-    for (const QFileInfo &file : QDir(":/translations").entryInfoList({"rackweave_*.qm"}))
-        codes.append(file.baseName().section('_', 1));
-    codes.removeDuplicates();
-    return codes;
-}
-
 QString preferredLanguage()
 {
     return QSettings().value(languageKey).toString();
@@ -81,26 +68,6 @@ QString preferredLanguage()
 void setPreferredLanguage(const QString &code)
 {
     QSettings().setValue(languageKey, code);
-}
-
-void installTranslations()
-{
-    installEnglishPlurals();
-    const QStringList available = availableLanguages();
-    QString language = "en";
-    for (const QString &wanted : QStringList{preferredLanguage()} + QLocale().uiLanguages()) {
-        if (available.contains(wanted.section('-', 0, 0))) {
-            language = wanted.section('-', 0, 0);
-            break;
-        }
-    }
-    // Qt's own buttons and file dialogs follow, so that no window mixes two languages.
-    for (const QString &stem :
-         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_", QString(":/translations/rackweave_")}) {
-        auto *translator = new QTranslator(qApp);
-        if (translator->load(stem + language))
-            QApplication::installTranslator(translator);
-    }
 }
 
 QStringList recentFiles()

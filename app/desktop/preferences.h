@@ -18,13 +18,9 @@ void useColorScheme(ColorScheme scheme);
 LengthUnit preferredLengthUnit();
 void setPreferredLengthUnit(LengthUnit unit);
 
-/// Codes such as "fr": English, and each translation that is built in.
-QStringList availableLanguages();
 /// Empty follows the locale.
 QString preferredLanguage();
 void setPreferredLanguage(const QString &code);
-/// Call it before any window is made.
-void installTranslations();
 
 /// Newest first.
 QStringList recentFiles();

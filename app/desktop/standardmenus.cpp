@@ -5,6 +5,7 @@
 #include "app/desktop/menus.h"
 #include "app/desktop/preferences.h"
 #include "app/desktop/workspace.h"
+#include "model/core/language.h"
 #include "views/document/jobs.h"
 #include "views/document/prompts.h"
 

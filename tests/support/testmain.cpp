@@ -1,5 +1,7 @@
 #include "tests/support/testing.h"
 
+#include "model/core/language.h"
+
 #include <QApplication>
 #include <QDir>
 #include <QTemporaryDir>
@@ -32,10 +34,12 @@ int main(int argc, char *argv[])
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("RACKWEAVE_CATALOG", home.filePath("catalog.yaml").toLocal8Bit());
+    qunsetenv("LANGUAGE");
     qputenv("LC_ALL", "C.UTF-8");
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Rackweave");
     QApplication::setOrganizationName("Rackweave");
+    rackweave::installLanguage();
 
     const auto &tests = rackweave::testing::registry();
     QStringList arguments = QApplication::arguments();

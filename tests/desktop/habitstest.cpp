@@ -1,0 +1,174 @@
+#include "tests/desktop/shownwindow.h"
+
+#include "app/desktop/helpwindow.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDir>
+#include <QDockWidget>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QSettings>
+#include <QTextBrowser>
+#include <QTimer>
+
+namespace rackweave::testing {
+
+class HabitsTest : public QObject {
+    Q_OBJECT
+
+    /// Those that the Tab key reaches, but that a screen reader could not name.
+    static QStringList namelessControls(const QWidget &window)
+    {
+        QStringList nameless;
+        for (QWidget *widget : window.findChildren<QWidget *>()) {
+            const bool reached = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+            if (reached && widget->isVisible() && widget->accessibleName().isEmpty()
+                && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                nameless.append(widget->metaObject()->className() + (' ' + widget->objectName()));
+        }
+        return nameless;
+    }
+
+    /// The first dialog or message of each menu entry that has one.
+    static void visitDialogs(ShownWindow &window, const std::function<void(QDialog &)> &visit)
+    {
+        for (const QAction *action : window.findChildren<QAction *>()) {
+            if (!action->text().endsWith("…") || action->objectName().isEmpty() || !action->isEnabled())
+                continue;
+            QTimer watch;
+            connect(&watch, &QTimer::timeout, [&] {
+                auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+                if (!dialog || dialog->objectName() == "jobDialog")
+                    return;
+                if (!dialog->inherits("QFileDialog") && !dialog->inherits("QMessageBox"))
+                    visit(*dialog);
+                dialog->reject();
+            });
+            watch.start(10);
+            window.findChild<QAction *>(action->objectName())->trigger();
+        }
+    }
+
+private slots:
+    void cleanup() { QSettings().clear(); }
+
+    void theWindowAndItsDialogsFitALaptopAndNameTheirControls()
+    {
+        const QSize room(1366, 730);
+        ShownWindow window;
+        QCOMPARE(namelessControls(window), QStringList());
+        const Plan plan = example("beowulf-50");
+        window.document().reset(plan);
+        window.document().select({.devices = {plan.devices().begin()->id}});
+        window.showTable("cableTable");
+        QCOMPARE(window.size(), room);
+        QCOMPARE(namelessControls(window), QStringList());
+
+        QStringList faults;
+        int visited = 0;
+        visitDialogs(window, [&](const QDialog &dialog) {
+            ++visited;
+            if (dialog.size().expandedTo(room) != room)
+                faults.append(dialog.windowTitle() + " is too large");
+            for (const QString &control : namelessControls(dialog))
+                faults.append(dialog.windowTitle() + ": " + control);
+        });
+        QVERIFY(visited > 10);
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(", ")));
+        QVERIFY(window.plan() == plan);
+    }
+
+    void everyDialogCopesWithAnEmptyPlan()
+    {
+        ShownWindow window{Plan()};
+        visitDialogs(window, [](const QDialog &) {});
+        QCOMPARE(window.document().undoStack()->count(), 0);
+    }
+
+    void noKeyHasTwoMeanings()
+    {
+        const ShownWindow window;
+        QStringList clashes;
+        const auto claim = [&](QMap<QKeySequence, QString> &taken, const QKeySequence &keys, const QAction *action) {
+            if (!keys.isEmpty() && taken.contains(keys))
+                clashes.append(taken[keys] + " / " + action->text());
+            taken[keys] = action->text();
+        };
+        QMap<QKeySequence, QString> shortcuts;
+        for (const QAction *title : window.menuBar()->actions())
+            claim(shortcuts, QKeySequence::mnemonic(title->text()), title);
+        for (const QAction *action : window.findChildren<QAction *>()) {
+            for (const QKeySequence &keys : action->shortcuts())
+                claim(shortcuts, keys, action);
+        }
+        for (const QMenu *menu : window.findChildren<QMenu *>()) {
+            QMap<QKeySequence, QString> mnemonics;
+            for (const QAction *action : menu->actions())
+                claim(mnemonics, QKeySequence::mnemonic(action->text()), action);
+        }
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join(", ")));
+    }
+
+    void theLayoutAndUnitsAreRemembered()
+    {
+        {
+            ShownWindow window{Plan()};
+            trigger(window, "catalogDock");
+            trigger(window, "tablesDock");
+            trigger(window, "lengthUnit1");
+            window.close();
+        }
+        ShownWindow window{Plan()};
+        QVERIFY(!window.child<QDockWidget>("catalog").isVisible());
+        QVERIFY(window.child<QDockWidget>("tables").isVisible());
+        QCOMPARE(window.document().lengthUnit(), LengthUnit::Feet);
+        trigger(window, "resetLayout");
+        QVERIFY(window.child<QDockWidget>("catalog").isVisible());
+    }
+
+    void theCanvasFollowsTheTheme()
+    {
+        ShownWindow window(handMadePlan());
+        const auto lightness = [&] {
+            QCoreApplication::processEvents();
+            const QImage canvas = window.child<QWidget>("canvas").grab().toImage();
+            return canvas.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0).lightness();
+        };
+        trigger(window, "theme2");
+        QVERIFY(lightness() < 100);
+        trigger(window, "theme1");
+        QVERIFY(lightness() > 155);
+    }
+
+    void anExampleOpensFromTheStartPage()
+    {
+        ShownWindow window;
+        auto &examples = window.child<QListWidget>("examples");
+        QCOMPARE(examples.count(), int(QDir(":/examples").count()));
+        examples.setCurrentItem(examples.findItems("Beowulf 50", Qt::MatchExactly).value(0));
+        examples.setFocus();
+        window.pressKeys("Return");
+        QCOMPARE(window.plan().links().size(), 82);
+        QVERIFY(window.child<QWidget>("canvas").isVisible());
+    }
+
+    void helpHasEveryPageOfTheManual()
+    {
+        ShownWindow window;
+        trigger(window, "manual");
+        const auto &help = window.child<HelpWindow>();
+        auto *pages = help.findChild<QListWidget *>();
+        QCOMPARE(pages->count(), QDir(RACKWEAVE_SOURCE_DIR "/docs").entryList({"*.md"}).size());
+        for (int row = 0; row < pages->count(); ++row) {
+            pages->setCurrentRow(row);
+            QCOMPARE(help.findChild<QTextBrowser *>()->toPlainText().section('\n', 0, 0), pages->item(row)->text());
+        }
+    }
+};
+
+RACKWEAVE_TEST(HabitsTest)
+
+} // namespace rackweave::testing
+
+#include "habitstest.moc"
