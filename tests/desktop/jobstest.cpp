@@ -89,7 +89,7 @@ private slots:
     {
         Plan plan;
         for (int rack = 0; rack < 1000; ++rack)
-            plan.racks.insert({.name = QString::number(rack)});
+            plan.racks.add({.name = QString::number(rack)});
         Document document(builtInCatalog());
         document.reset(plan);
         document.edit("Pin", [](Plan &edited) { edited.racks.edit({1}).pinned = true; });

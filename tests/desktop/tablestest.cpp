@@ -31,7 +31,8 @@ class TablesTest : public QObject {
 
     static void clickRow(QTableView &table, int row)
     {
-        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(row, 0)).center());
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualRect(table.model()->index(row, 0)).center());
     }
 
 private slots:
@@ -67,7 +68,8 @@ private slots:
         for (int click = 0; click < 2; ++click)
             QTest::mouseClick(table.horizontalHeader()->viewport(), Qt::LeftButton, {}, {20, 5});
         QCOMPARE(columnTexts(table, 0), QStringList({"n3", "n2", "n1"}));
-        window.document().edit("Rename", [](Plan &plan) { renameDevice(plan, findByName(plan.devices(), "n1"), "n10"); });
+        window.document().edit("Rename",
+                               [](Plan &plan) { renameDevice(plan, findByName(plan.devices(), "n1"), "n10"); });
         QTRY_COMPARE(columnTexts(table, 0), QStringList({"n10", "n3", "n2"}));
     }
 

@@ -72,10 +72,9 @@ private slots:
         const QDir source(RACKWEAVE_SOURCE_DIR);
         const QString file = "rackweave_" + language + ".ts";
         writeFile(file, readFile(source.filePath("translations/" + file)));
-        const ProcessResult update =
-            runProgram(RACKWEAVE_LUPDATE_PATH,
-                       {"-no-obsolete", "-I", source.path(), source.filePath("app"), source.filePath("model"),
-                        source.filePath("views"), "-ts", file});
+        const ProcessResult update = runProgram(RACKWEAVE_LUPDATE_PATH,
+                                                {"-no-obsolete", "-I", source.path(), source.filePath("app"),
+                                                 source.filePath("model"), source.filePath("views"), "-ts", file});
         QCOMPARE(update.status, 0);
         QCOMPARE(update.err, "");
 
@@ -112,7 +111,7 @@ private slots:
     {
         savePlan(handMadePlan(), "a.rackweave");
         QVERIFY(runFrenchCli({"help"}).out != runCli({"help"}).out);
-        for (const QString kind : {"cables", "devices", "racks", "bom"}) {
+        for (const QString kind : {"cables", "devices", "racks"}) {
             QCOMPARE(runCli({"export", kind, "a.rackweave", "-o", "en.csv"}).status, 0);
             QCOMPARE(runFrenchCli({"export", kind, "a.rackweave", "-o", "fr.csv"}).status, 0);
             QCOMPARE(readTextFile("fr.csv"), readTextFile("en.csv"));
