@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/cabling/mating.h"
+
+namespace rackweave {
+
+/// The like cages of a switch type that serve one purpose.
+struct Bank {
+    CageKind kind;
+    QList<int> cages;
+
+    int ports() const { return int(cages.size()) * kind.ports; }
+};
+
+/// A switch without data ports is an Error.
+Bank hostBank(const DeviceType &type);
+/// Its bank of faster ports, or else the one that hosts use.
+Bank uplinkBank(const DeviceType &type);
+Protocol protocolOf(const DeviceType &switchType);
+
+/// One end of the links between two kinds of device.
+struct JointEnd {
+    Bank bank;
+    int ways = 1;
+    /// A cage's links may lead far apart, which a splitter's legs cannot.
+    bool fansOut = true;
+
+    int lanes() const { return int(bank.cages.size()) * ways; }
+    Socket socket() const { return socketOf(bank.kind, ways); }
+};
+
+/// How a switch's uplinks meet a switch above it.
+struct Joint {
+    JointEnd lower;
+    JointEnd upper;
+    int speed = 0;
+};
+
+/// The fastest way that some part in `types` offers, unsplit where that works. None is an Error.
+Joint jointBetween(const Catalog &types, const DeviceType &lower, const DeviceType &upper, Protocol protocol);
+
+/// The switch's end of host links of this speed; 0 is that of its ports. A faster one is an Error.
+JointEnd hostEnd(const Catalog &types, const DeviceType &type, int hostSpeed, Protocol protocol);
+
+} // namespace rackweave
