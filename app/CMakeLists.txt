@@ -9,7 +9,7 @@ add_library(desktop STATIC)
 rackweave_sources(desktop desktop)
 rackweave_table(desktop desktop/actions app/desktop/action.h "QList<Action>" allActions Actions)
 rackweave_precompile(desktop ${RACKWEAVE_WIDGET_HEADERS})
-set_target_properties(desktop PROPERTIES AUTOMOC ON)
+rackweave_moc(desktop)
 target_link_libraries(desktop PUBLIC views)
 
 # The manual, for Help, as :/docs/NAME.

@@ -17,6 +17,14 @@ function(rackweave_sources target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Werror -Wno-missing-field-initializers)
 endfunction()
 
+# For a target with Q_OBJECT classes. The target "moc" generates their code and compiles nothing, for the lint.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+add_custom_target(moc)
+function(rackweave_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    add_dependencies(moc ${target}_autogen)
+endfunction()
+
 # Defines `QList<type> function()` from the files of a folder: NAME.cpp provides `type NAME<suffix>()`.
 function(rackweave_table target folder header type function suffix)
     file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
