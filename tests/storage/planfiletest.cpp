@@ -56,6 +56,13 @@ private slots:
 
     void everyReleasedFormatOpensWhole()
     {
+        if (const QString newest = fixturePath(QString("plan-format%1.rackweave").arg(planFormat()));
+            !QFile::exists(newest)) {
+            Plan plan = samplePlan();
+            freezeRevision(plan, "Tender", QDateTime::fromSecsSinceEpoch(1'700'000'000));
+            savePlan(plan, newest);
+            QFAIL(qPrintable("The new format had no fixture. Commit " + newest));
+        }
         for (int format = 1; format <= planFormat(); ++format) {
             Plan plan = loadPlan(fixturePath(QString("plan-format%1.rackweave").arg(format)));
             QCOMPARE(revisionNames(plan), QStringList{"Tender"});

@@ -1,0 +1,5 @@
+add_executable(fuzzer main.cpp ../storage/fuzztargets.cpp ../storage/sampleplan.cpp)
+rackweave_sources(fuzzer)
+target_compile_definitions(fuzzer PRIVATE RACKWEAVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(fuzzer PRIVATE model)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -1,0 +1,135 @@
+#include "tests/storage/fuzztargets.h"
+
+#include "model/analysis/checks.h"
+#include "model/analysis/fabricreport.h"
+#include "model/catalog/catalogfile.h"
+#include "model/core/hostlist.h"
+#include "model/core/text.h"
+#include "model/design/brieffile.h"
+#include "model/exchange/sheetwriter.h"
+#include "model/exchange/tablereader.h"
+#include "model/reports/bill.h"
+#include "model/reports/labels.h"
+#include "model/reports/schedules.h"
+#include "model/storage/database.h"
+#include "model/storage/planfile.h"
+#include "tests/storage/sampleplan.h"
+
+#include <QRegularExpression>
+
+namespace rackweave::testing {
+namespace {
+
+void expect(bool holds, const char *promise)
+{
+    if (!holds)
+        throw std::logic_error(promise);
+}
+
+/// For what must follow from accepted input, where even an Error is a fault.
+void expectNoError(const std::function<void()> &action)
+{
+    try {
+        action();
+    } catch (const Error &error) {
+        throw std::logic_error(error.what());
+    }
+}
+
+/// As readTextFile() hands it on.
+QString fuzzedText(const QByteArray &bytes)
+{
+    return QString::fromUtf8(bytes).remove(QChar::Null).replace("\r\n", "\n").replace('\r', '\n');
+}
+
+void fuzzHostList(const QByteArray &bytes)
+{
+    QStringList names = expandHostList(fuzzedText(bytes));
+    names = names.mid(0, 200);
+    expectNoError([&] {
+        QStringList again = expandHostList(compressHostList(names));
+        again.sort();
+        names.sort();
+        expect(again == names, "a compressed list expands to the same names");
+    });
+}
+
+void fuzzRatio(const QByteArray &bytes)
+{
+    const Ratio ratio = parseRatio(fuzzedText(bytes));
+    expectNoError([&] { expect(parseRatio(ratio.toString()) == ratio, "a ratio's text reads back"); });
+    expect(ratio.admits(0, 400) && !ratio.admits(400, 0), "no hosts fit any ratio, and no uplinks none");
+}
+
+void fuzzTemplate(const QByteArray &bytes)
+{
+    static const Plan plan = samplePlan();
+    const QString text = fuzzedText(bytes);
+    if (text.startsWith("name:")) {
+        fillTemplate(text, {{"n", "7"}, {"fabric", "{ib}"}, {"rack", ""}});
+        return;
+    }
+    const LabelTemplate layout(labelTemplateText(text));
+    expect(cableLabels(plan, {1}, layout).size() == 3, "a splitter has three labels");
+    deviceLabel(plan, {2}, layout);
+    rackLabel(plan, {1}, layout);
+}
+
+void fuzzYaml(const QByteArray &bytes)
+{
+    const QString text = fuzzedText(bytes);
+    if (text.contains("format")) {
+        const Catalog catalog = parseCatalog(text, "catalog");
+        expectNoError([&] { parseCatalog(catalogToYaml(catalog), "copy"); });
+        return;
+    }
+    const Brief brief = parseBrief(text, builtInCatalog(), "brief");
+    expectNoError([&] { parseBrief(briefToYaml(brief), builtInCatalog(), "copy"); });
+}
+
+void usePlan(const Plan &plan)
+{
+    expectNoError([&] {
+        planFromBytes(planToBytes(plan), "copy");
+        for (const Sheet &sheet : {rackSchedule(plan), deviceSchedule(plan), cableSchedule(plan), segmentSchedule(plan)})
+            sheetToCsv(sheet);
+        const LabelTemplate layout(builtInLabelTemplates().first().text);
+        for (const Cable &cable : plan.cables)
+            cableLabels(plan, cable.id, layout);
+    });
+    checkPlan(plan, plan.types);
+    reportFabrics(plan);
+    billSheet(makeBill(plan));
+}
+
+/// Each line is "TABLE ROW COLUMN VALUE". Mutated pages seldom get past SQLite, and mutated cells always do.
+QByteArray sampleWithCells(const QString &lines)
+{
+    static const QByteArray sample = planToBytes(samplePlan());
+    static const QRegularExpression form(R"(^([a-z_]+) (\d{1,3}) ([a-z_]+) (.*)$)", QRegularExpression::MultilineOption);
+    Database database(sample);
+    for (const QRegularExpressionMatch &cell : form.globalMatch(lines)) {
+        Statement update(database,
+                         QString("UPDATE \"%1\" SET \"%3\" = nullif(?, 'null') WHERE _rowid_ = %2")
+                             .arg(cell.captured(1), cell.captured(2), cell.captured(3)));
+        update.putText(cell.captured(4));
+        update.step();
+    }
+    return database.toBytes();
+}
+
+void fuzzPlan(const QByteArray &bytes)
+{
+    usePlan(planFromBytes(bytes.startsWith("SQLite") ? bytes : sampleWithCells(fuzzedText(bytes)), "plan"));
+}
+
+} // namespace
+
+const QMap<QString, FuzzTarget> &fuzzTargets()
+{
+    static const QMap<QString, FuzzTarget> targets{{"hostlist", fuzzHostList}, {"ratio", fuzzRatio},
+                                                   {"template", fuzzTemplate}, {"yaml", fuzzYaml}, {"plan", fuzzPlan}};
+    return targets;
+}
+
+} // namespace rackweave::testing
