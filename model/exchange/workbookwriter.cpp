@@ -89,12 +89,8 @@ lxw_error writeWorkbookCell(lxw_worksheet *worksheet, lxw_row_t row, int column,
             ? worksheet_write_formula_num(worksheet, row, column, formula.toUtf8(), format, *number)
             : worksheet_write_formula_str(worksheet, row, column, formula.toUtf8(), format, cellText(cell).toUtf8());
     }
-    if (text) {
-        // The library copies text of the form <r>...</r> into the file as markup.
-        const bool isMarkup = text->startsWith("<r>") && text->endsWith("</r>");
-        const QString shown = isMarkup ? "<r><t>" + text->toHtmlEscaped() + "</t></r>" : *text;
-        return worksheet_write_string(worksheet, row, column, shown.toUtf8(), format);
-    }
+    if (text)
+        return worksheet_write_string(worksheet, row, column, text->toUtf8(), format);
     if (number && std::isfinite(*number))
         return worksheet_write_number(worksheet, row, column, *number, format);
     return worksheet_write_blank(worksheet, row, column, format);

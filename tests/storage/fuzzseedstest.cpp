@@ -16,7 +16,8 @@ private slots:
         QTest::addColumn<QString>("target");
         QTest::addColumn<QString>("path");
         for (const QString &target : fuzzTargets().keys()) {
-            const QFileInfoList files = QDir(RACKWEAVE_SOURCE_DIR "/tests/fuzz/seeds/" + target).entryInfoList(QDir::Files);
+            const QFileInfoList files =
+                QDir(RACKWEAVE_SOURCE_DIR "/tests/fuzz/seeds/" + target).entryInfoList(QDir::Files);
             QVERIFY2(!files.isEmpty(), qPrintable(target));
             for (const QFileInfo &file : files)
                 QTest::newRow(qPrintable(target + '/' + file.fileName())) << target << file.filePath();

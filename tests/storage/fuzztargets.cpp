@@ -91,7 +91,8 @@ void usePlan(const Plan &plan)
 {
     expectNoError([&] {
         planFromBytes(planToBytes(plan), "copy");
-        for (const Sheet &sheet : {rackSchedule(plan), deviceSchedule(plan), cableSchedule(plan), segmentSchedule(plan)})
+        for (const Sheet &sheet :
+             {rackSchedule(plan), deviceSchedule(plan), cableSchedule(plan), segmentSchedule(plan)})
             sheetToCsv(sheet);
         const LabelTemplate layout(builtInLabelTemplates().first().text);
         for (const Cable &cable : plan.cables)
@@ -106,7 +107,8 @@ void usePlan(const Plan &plan)
 QByteArray sampleWithCells(const QString &lines)
 {
     static const QByteArray sample = planToBytes(samplePlan());
-    static const QRegularExpression form(R"(^([a-z_]+) (\d{1,3}) ([a-z_]+) (.*)$)", QRegularExpression::MultilineOption);
+    static const QRegularExpression form(R"(^([a-z_]+) (\d{1,3}) ([a-z_]+) (.*)$)",
+                                         QRegularExpression::MultilineOption);
     Database database(sample);
     for (const QRegularExpressionMatch &cell : form.globalMatch(lines)) {
         Statement update(database,
@@ -127,8 +129,11 @@ void fuzzPlan(const QByteArray &bytes)
 
 const QMap<QString, FuzzTarget> &fuzzTargets()
 {
-    static const QMap<QString, FuzzTarget> targets{{"hostlist", fuzzHostList}, {"ratio", fuzzRatio},
-                                                   {"template", fuzzTemplate}, {"yaml", fuzzYaml}, {"plan", fuzzPlan}};
+    static const QMap<QString, FuzzTarget> targets{{"hostlist", fuzzHostList},
+                                                   {"ratio", fuzzRatio},
+                                                   {"template", fuzzTemplate},
+                                                   {"yaml", fuzzYaml},
+                                                   {"plan", fuzzPlan}};
     return targets;
 }
 

@@ -34,11 +34,11 @@ private slots:
 
         QTest::newRow("hosts") << brief("n[1-999999999]") << "262";
         QTest::newRow("hosts as a product") << brief("r[1-9999]c[1-9999]n[1-9999]") << "262";
-        QTest::newRow("long names") << brief(QString(100'000, 'n') + "[1-200000]") << "long";
+        QTest::newRow("long names") << brief(QString(100'000, 'n') + "[1-200000]") << "255";
         QTest::newRow("links") << brief("n[1-262144]", "switch: nvidia-q3400, links_per_host: 8") << "limit";
         QTest::newRow("switches") << brief("n[1-64]", "switch: nvidia-qm9700, topology: torus, shape: [900, 900, 900]")
                                   << "65";
-        QTest::newRow("ports") << brief("n[1-64]", "switch: {ports: 99999999, speed: 100}") << "4096";
+        QTest::newRow("ports") << brief("n[1-64]", "switch: {ports: 99999999, speed: 100}") << "4095";
         QTest::newRow("nesting") << "name: " + QString(200'000, '[') << "nested";
         QTest::newRow("aliases") << aliases << "aliases";
         QTest::newRow("size") << QString(9 << 20, '#') << "8 MB";
