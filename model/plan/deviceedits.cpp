@@ -156,7 +156,7 @@ void moveDevices(Plan &plan, const Catalog &catalog, const QMap<DeviceId, Placem
     }
     QList<DeviceId> moved;
     for (const auto &[id, place] : mounted.asKeyValueRange()) {
-        for (const DeviceId each : hostsInChassis(plan, id) << id) {
+        for (const DeviceId each : hostsInChassis(plan, id) + QList{id}) {
             Device device = plan.devices()[each];
             device.place = {place.rack, place.halfUnit, place.face, device.chassis ? device.place.slot : place.slot};
             plan.updateDevice(device);

@@ -52,7 +52,8 @@ private slots:
         QCOMPARE(found("N2").devices, QSet{n2});
         QCOMPARE(found("a02").racks, QSet{findByName(plan.racks, "A02")});
         QCOMPARE(found("n[2-3]").devices, QSet({n2, findByName(plan.devices(), "n3")}));
-        QCOMPARE(found("sw1 1/2").cables, QSet{cable});
+        QCOMPARE(found("sw1 ib1/2").cables, QSet{cable});
+        QCOMPARE(found("sw1 2").cables, QSet{cable});
         QVERIFY(found(plan.cables[cable].part).cables.contains(cable));
         QVERIFY(found("n[2-").isEmpty());
     }

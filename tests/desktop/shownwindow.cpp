@@ -3,6 +3,7 @@
 #include "model/catalog/catalogfile.h"
 #include "model/plan/bulkedits.h"
 #include "model/plan/deviceedits.h"
+#include "model/plan/linkedits.h"
 #include "views/panels/properties/propertiespanel.h"
 #include "views/panels/properties/propertyform.h"
 
@@ -86,7 +87,10 @@ Plan handMadePlan()
     renameDevicesByPattern(plan, hosts, "n{n}");
     const DeviceId leaf = fillRack(plan, catalog, racks[1], "nvidia-qm8700", 1).first();
     renameDevice(plan, leaf, "sw1");
-    linkHostsToSwitch(plan, catalog, hosts, {leaf, 0});
+    QList<std::pair<Port, Port>> pairs;
+    for (const DeviceId host : hosts)
+        pairs.append({{host, fitAdapter(plan, catalog, host, "hca-hdr")}, {leaf, int(pairs.size())}});
+    connectPorts(plan, catalog, pairs);
     return plan;
 }
 

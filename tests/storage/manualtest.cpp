@@ -46,7 +46,7 @@ private slots:
     void linksLeadSomewhere()
     {
         QStringList broken;
-        for (const QFileInfo &page : pages() << QFileInfo(RACKWEAVE_SOURCE_DIR "/README.md")) {
+        for (const QFileInfo &page : pages() + QList{QFileInfo(RACKWEAVE_SOURCE_DIR "/README.md")}) {
             for (const QString &target : captures(R"(\]\(([^):#]+)[)#])", readTextFile(page.filePath()))) {
                 if (!page.dir().exists(target))
                     broken.append(page.fileName() + ": " + target);

@@ -42,6 +42,7 @@ void NoticeBar::post(const QString &message, const QList<Remedy> &remedies)
         auto *button = new QPushButton(remedy.text);
         connect(button, &QPushButton::clicked, this, remedy.run);
         m_extras->addWidget(button);
+        button->show();
     }
 }
 

@@ -6,6 +6,7 @@
 #include "model/plan/ports.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <array>
 
@@ -106,13 +107,26 @@ SearchHit hitForMany(const Plan &plan, const QString &text)
     return {text, Tr::tr("%Ln item(s) by list, type, part or GUID", nullptr, count), "find", all};
 }
 
+/// "7" will do for "IB1/7" or "swp7".
+std::optional<Port> portCalled(const Plan &plan, DeviceId device, const QString &name)
+{
+    if (const std::optional<Port> port = findPort(plan, device, name))
+        return port;
+    const QRegularExpression shortened("^\\D+(1/)?" + QRegularExpression::escape(name) + '$');
+    for (const Port &port : portsOf(plan, device)) {
+        if (portName(plan, port).contains(shortened) && linkOn(plan, port))
+            return port;
+    }
+    return {};
+}
+
 CableId cableOnNamedPort(const Plan &plan, const QString &text)
 {
     const QString name = text.section(' ', 0, -2);
     for (const Device &device : plan.devices()) {
         if (name.isEmpty() || device.name.compare(name, Qt::CaseInsensitive) != 0)
             continue;
-        const std::optional<Port> port = findPort(plan, device.id, text.section(' ', -1));
+        const std::optional<Port> port = portCalled(plan, device.id, text.section(' ', -1));
         const LinkId link = port ? linkOn(plan, *port) : LinkId();
         for (const Segment &segment : link ? segmentsOf(plan.links()[link]) : QList<Segment>()) {
             if (segment.from.device == device.id || segment.to.device == device.id)

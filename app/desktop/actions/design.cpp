@@ -19,7 +19,7 @@ void placeUnplacedGear(QWidget *window, Document &document)
     const Catalog catalog = document.catalog();
     runEdit(window, document, Tr::tr("Place Unplaced Devices"),
             [&](Plan &plan, const Progress &) { placeUnplaced(plan, catalog); });
-    document.announce(Tr::tr("Placed %n devices.", nullptr, unplaced - int(document.plan().devicesIn({}).size())));
+    document.announce(Tr::tr("Placed %n device(s).", nullptr, unplaced - int(document.plan().devicesIn({}).size())));
 }
 
 void updateTypesOnRequest(QWidget *window, Document &document)

@@ -27,7 +27,7 @@ std::optional<Item> itemOf(const Plan &plan, const Wiring &wiring, const Device 
         return std::nullopt;
     const Berth home{mounted.place.rack, mounted.place.halfUnit};
     Item item{.device = mounted.id, .home = home, .berth = home, .halfUnits = type.halfUnits, .depth = type.depth};
-    for (const DeviceId id : hostsInChassis(plan, mounted.id) << mounted.id) {
+    for (const DeviceId id : hostsInChassis(plan, mounted.id) + QList{mounted.id}) {
         const Device &device = plan.devices()[id];
         if (wiring.isAnchored(device))
             return std::nullopt;

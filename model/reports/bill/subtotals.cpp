@@ -67,7 +67,7 @@ Sheet subtotalSheet(const Plan &plan, const Bill &bill, BillGrouping grouping)
                 {displayName(grouping), Tr::tr("Amount (%1)").arg(bill.currency), Tr::tr("Unpriced lines left out")},
                 {}};
     const Subtotal total{.name = Tr::tr("Total"), .cost = bill.total()};
-    for (const Subtotal &subtotal : subtotalsOf(plan, bill, grouping) << total) {
+    for (const Subtotal &subtotal : subtotalsOf(plan, bill, grouping) + QList{total}) {
         const Cost &cost = subtotal.cost;
         const bool nothingPriced = cost.priced == 0 && cost.unpricedLines > 0;
         sheet.rows.append({subtotal.name, nothingPriced ? Tr::tr("unpriced") : formatMoney(cost.priced),

@@ -71,7 +71,7 @@ QList<DeviceId> devicesInScope(const Plan &plan, const Scope &scope)
             && deviceLabel(*scope.since, before, identity) == deviceLabel(plan, device.id, identity);
     };
     QList<DeviceId> devices;
-    for (const RackId rack : racksInScope(plan, {}) << RackId{}) {
+    for (const RackId rack : racksInScope(plan, {}) + QList{RackId{}}) {
         QList<DeviceId> inRack = plan.devicesIn(rack);
         inRack.removeIf([&](DeviceId id) {
             const Device &device = plan.devices()[id];

@@ -36,7 +36,7 @@ QList<FormChoice> routableFabrics(const Plan &plan)
     QList<FormChoice> choices;
     const auto isLoose = [](const Device &device) { return isSwitch(device.role) && !device.fabric; };
     if (const auto loose = std::count_if(plan.devices().begin(), plan.devices().end(), isLoose); loose > 0)
-        choices.append({"0", Tr::tr("That of the %n switches with none yet", nullptr, int(loose))});
+        choices.append({"0", Tr::tr("That of the %n switch(es) with none yet", nullptr, int(loose))});
     for (const Fabric &fabric : plan.fabrics)
         choices.append({QString::number(fabric.id.value), fabric.name});
     return choices;
