@@ -29,21 +29,13 @@ QSet<Id<Row>> rowsInOption(const Table<Row> &table, const OptionValues &options,
     return found;
 }
 
-QString stockKeyFrom(const ExportJob &job, const LabelRun &run, const QString &saved, const Catalog &stocks)
+QString stockKeyFrom(const ExportJob &job, const LabelRun &run, const LabelSettings &settings, const Catalog &stocks)
 {
     const QString given = job.options.value("stock");
     const bool forRoll = job.format == "zpl";
     if (given.compare("auto", Qt::CaseInsensitive) == 0)
         return suggestLabelStock(stocks, diametersOf(job.plan, run.cables()), forRoll);
-    if (!given.isEmpty())
-        return given;
-    if (stocks.labelStocks.contains(saved)) {
-        const LabelStock &stock = stocks.labelStock(saved);
-        const bool suitsSubject = run.subject() == LabelSubject::Cables || stock.style != LabelStyle::Wrap;
-        if (suitsSubject && (stock.roll || !forRoll))
-            return saved;
-    }
-    return defaultLabelStock(forRoll);
+    return given.isEmpty() ? usualLabelStock(stocks, settings, run.subject(), forRoll) : given;
 }
 
 } // namespace
@@ -134,16 +126,17 @@ LabelJob labelJobFrom(const ExportJob &job, LabelSubject subject, const Scope &s
     LabelJob labels{.run = LabelRun(job.plan, subject, scope), .settings = labelSettingsOf(job.plan)};
     LabelSettings &settings = labels.settings;
     const Catalog stocks = labelStocksFor(job.plan, job.catalog);
-    labels.stock = stocks.labelStock(stockKeyFrom(job, labels.run, settings.stock, stocks));
+    labels.stock = stocks.labelStock(stockKeyFrom(job, labels.run, settings, stocks));
     if (options.contains("template"))
         templateFor(settings, subject) = labelTemplateText(options["template"]);
     settings.qr = (settings.qr || options.contains("qr")) && !options.contains("no-qr");
     settings.minimumPoints = numberOption(options, "min-size", settings.minimumPoints, 1, 72);
     labels.startCell = wholeOption(options, "start", 1, 1, labels.stock.columns * labels.stock.rows);
-    labels.correction = {Length::mm(numberOption(options, "offset-x", 0, -25, 25)),
-                         Length::mm(numberOption(options, "offset-y", 0, -25, 25)),
-                         numberOption(options, "scale-x", 100, 90, 110),
-                         numberOption(options, "scale-y", 100, 90, 110)};
+    labels.correction = {
+        Length::mm(numberOption(options, "offset-x", 0, -mostOffsetMillimeters, mostOffsetMillimeters)),
+        Length::mm(numberOption(options, "offset-y", 0, -mostOffsetMillimeters, mostOffsetMillimeters)),
+        numberOption(options, "scale-x", 100, leastScalePercent, mostScalePercent),
+        numberOption(options, "scale-y", 100, leastScalePercent, mostScalePercent)};
     return labels;
 }
 

@@ -154,6 +154,17 @@ Cents toCents(double amount)
     return qRound64(amount * 100);
 }
 
+void setTypedPrice(Plan &plan, const QString &part, const QString &text)
+{
+    if (const QString named = currencyNamedIn(text); !named.isEmpty() && named != plan.currency) {
+        throw Error(Tr::tr("This price is in %1 and others are in %2. Convert them to one.").arg(named, plan.currency));
+    }
+    if (const std::optional<double> amount = NumberColumn({}, 0).read(text))
+        plan.prices.insert(part, toCents(*amount));
+    else
+        plan.prices.remove(part);
+}
+
 QStringList importPriceList(Plan &plan, const Catalog &catalog, const QString &path)
 {
     PriceListReader list(plan, catalog);

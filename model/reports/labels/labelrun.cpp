@@ -40,6 +40,14 @@ QString &templateFor(LabelSettings &settings, LabelSubject subject)
     return subject == LabelSubject::Devices ? settings.deviceTemplate : settings.rackTemplate;
 }
 
+QString usualLabelStock(const Catalog &stocks, const LabelSettings &settings, LabelSubject subject, bool roll)
+{
+    const auto saved = stocks.labelStocks.constFind(settings.stock);
+    const bool serves = saved != stocks.labelStocks.cend() && (saved->roll || !roll)
+        && (subject == LabelSubject::Cables || saved->style != LabelStyle::Wrap);
+    return serves ? settings.stock : defaultLabelStock(roll);
+}
+
 LabelRun::LabelRun(Plan plan, LabelSubject subject, const Scope &scope) : m_plan(std::move(plan)), m_subject(subject)
 {
     const auto add = [&](int id, int labels) {

@@ -12,6 +12,9 @@ template <> const QStringList &keywords<LabelSubject>();
 
 QString &templateFor(LabelSettings &settings, LabelSubject subject);
 
+/// The plan's stock if it serves, or else the default. Wraps serve only cables.
+QString usualLabelStock(const Catalog &stocks, const LabelSettings &settings, LabelSubject subject, bool roll = false);
+
 /// The labels of one printing, cables in the order of the pull sheets. Their text is made when it is
 /// asked for, so a hall takes little memory.
 class LabelRun {

@@ -1,4 +1,3 @@
-#include "model/core/files.h"
 #include "views/drawing/labels/labelpages.h"
 #include "views/drawing/labels/zpl.h"
 #include "views/drawing/paperoptions.h"
@@ -6,23 +5,13 @@
 namespace rackweave {
 namespace {
 
-void writeLabelTestPage(const ExportJob &job, const LabelJob &labels, int dotsPerInch)
-{
-    if (job.format == "zpl")
-        writeFile(job.path, zplTestLabel(labels, dotsPerInch));
-    else if (job.format == "pdf" || job.format == "svg")
-        writePages(labelTestPage(labels), job.path, job.format);
-    else
-        throw Error(Tr::tr("A test page is for a printer. End the file's name in .pdf, .svg or .zpl."));
-}
-
 QStringList exportLabels(const ExportJob &job)
 {
     const auto subject = parseKeyword<LabelSubject>(job.options.value("for", "cables"));
     const LabelJob labels = labelJobFrom(job, subject, scopeFrom(job.plan, job.options));
     const int dotsPerInch = wholeOption(job.options, "dpi", usualZplDotsPerInch, 150, 600);
     if (job.options.contains("test-page")) {
-        writeLabelTestPage(job, labels, dotsPerInch);
+        writeLabelTestPage(labels, job.path, job.format, dotsPerInch);
         return {};
     }
     QStringList remarks = writeLabels(labels, job.path, job.format, dotsPerInch, job.progress);

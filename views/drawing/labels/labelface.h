@@ -13,6 +13,10 @@ constexpr double toPoints(Length length)
     return length.millimeters() * 72 / 25.4;
 }
 
+constexpr double mostOffsetMillimeters = 25;
+constexpr double leastScalePercent = 90;
+constexpr double mostScalePercent = 110;
+
 /// Makes up for one printer's drift. Offsets move the print right and down.
 struct PrinterCorrection {
     Length offsetX;

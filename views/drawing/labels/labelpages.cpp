@@ -237,6 +237,30 @@ Pages labelTestPage(const LabelJob &job)
     return {Tr::tr("Test page"), size, 1, paint};
 }
 
+void writeLabelTestPage(const LabelJob &job, const QString &path, const QString &format, int zplDotsPerInch)
+{
+    if (format == "zpl")
+        writeFile(path, zplTestLabel(job, zplDotsPerInch));
+    else if (format == "pdf" || format == "svg")
+        writePages(labelTestPage(job), path, format);
+    else
+        throw Error(Tr::tr("A test page is for a printer. End the file's name in .pdf, .svg or .zpl."));
+}
+
+void paintLabelStock(QPainter &painter, const LabelJob &job)
+{
+    const LabelStock &stock = job.stock;
+    painter.setPen(QPen(pageStyle().rule, 0));
+    for (int cell = 0; cell < stock.columns * stock.rows; ++cell) {
+        const QRectF area = labelCell(stock, cell);
+        if (cell < job.startCell - 1)
+            painter.fillRect(area, pageStyle().rule);
+        else if (stock.printHeight != Length{})
+            painter.fillRect(area.adjusted(0, toPoints(stock.printHeight), 0, 0), pageStyle().bandFill);
+        painter.drawRoundedRect(area, 3, 3);
+    }
+}
+
 QStringList writeLabels(const LabelJob &job, const QString &path, const QString &format, int zplDotsPerInch,
                         const Progress &progress)
 {

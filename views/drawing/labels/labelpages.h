@@ -16,6 +16,12 @@ LabelFaults findLabelFaults(const LabelJob &job, const Progress &progress = {});
 /// Outlines to hold against a sheet of the stock, and rulers to measure.
 Pages labelTestPage(const LabelJob &job);
 
+/// Writes "pdf", "svg" or "zpl".
+void writeLabelTestPage(const LabelJob &job, const QString &path, const QString &format, int zplDotsPerInch);
+
+/// The sheet before it is printed, for a preview: its labels, their clear tails, and the cells that are used up.
+void paintLabelStock(QPainter &painter, const LabelJob &job);
+
 /// In points on the page. Cells count from 0, row by row.
 QRectF labelCell(const LabelStock &stock, int cell);
 
