@@ -2,6 +2,7 @@
 
 #include "model/plan/cableends.h"
 #include "model/plan/deviceedits.h"
+#include "model/plan/lookup.h"
 
 namespace rackweave {
 namespace {
@@ -107,6 +108,13 @@ MarkCounts markPlan(Plan &plan, const MarkRequest &request)
     if (whole.kinds.contains(MarkedKind::Cables))
         std::ranges::for_each(whole.cables, [&](CableId id) { marker.markCable(id); });
     return marker.counts;
+}
+
+QString describeMarking(const MarkCounts &counts, Status status)
+{
+    return Tr::tr("Set to \"%1\": racks %2, devices %3, cables %4, adapters and transceivers %5.")
+        .arg(displayName(status), QString::number(counts.racks), QString::number(counts.devices),
+             QString::number(counts.cables), QString::number(counts.fittings));
 }
 
 } // namespace rackweave

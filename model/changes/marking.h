@@ -34,4 +34,6 @@ struct MarkCounts {
 
 MarkCounts markPlan(Plan &plan, const MarkRequest &request);
 
+QString describeMarking(const MarkCounts &counts, Status status);
+
 } // namespace rackweave

@@ -28,6 +28,21 @@ BillLine withNone(BillLine line)
 
 } // namespace
 
+Sheet BillChange::shownSheet() const
+{
+    enum Column { Change = 5, UnitPrice, PriceChange };
+    Sheet shown = sheet;
+    for (QList<Cell> &row : shown.rows) {
+        for (const Column column : {Change, UnitPrice, PriceChange}) {
+            if (const double *value = std::get_if<double>(&row[column])) {
+                const QString sign = column != UnitPrice && *value > 0 ? "+" : "";
+                row[column] = sign + (column == Change ? cellText(*value) : formatMoney(qRound64(*value * 100)));
+            }
+        }
+    }
+    return shown;
+}
+
 QString BillChange::summary() const
 {
     if (mixedCurrencies)

@@ -16,6 +16,8 @@ struct BillChange {
     /// The two plans name different currencies, so their prices do not subtract.
     bool mixedCurrencies = false;
 
+    /// `sheet` with prices as people read them, and changes with their sign.
+    Sheet shownSheet() const;
     /// The totals and their difference, in a sentence or two.
     QString summary() const;
 };

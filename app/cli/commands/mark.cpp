@@ -39,9 +39,7 @@ int runMark(const Invocation &call)
     const MarkRequest request = markRequestOf(call, plan);
     const MarkCounts counts = markPlan(plan, request);
     savePlan(plan, output);
-    printLine(Tr::tr("Now %1: racks %2, devices %3, cables %4, adapters and transceivers %5.")
-                  .arg(keyword(request.status), QString::number(counts.racks), QString::number(counts.devices),
-                       QString::number(counts.cables), QString::number(counts.fittings)));
+    printLine(describeMarking(counts, request.status));
     if (counts.wereInstalled > 0 && !isInPlace(request.status) && !call.has("from")) {
         printRemark(Tr::tr("%n of these had been installed. To leave those alone, add --from planned.", nullptr,
                            counts.wereInstalled));

@@ -29,7 +29,7 @@ int runReplace(const Invocation &call)
     const BillChange bill = compareBills(before, plan);
     const PlanDiff diff = diffPlans(before, plan, call.progress);
     savePlan(plan, output);
-    printLine(sheetToText(bill.sheet));
+    printLine(sheetToText(bill.shownSheet()));
     printLine(bill.summary());
     printLine(Tr::tr("Cables with outdated labels: %1").arg(diff.outdatedLabels.size()));
     for (const QString &remark : remarks)

@@ -17,20 +17,6 @@ QString comparedRevisions(const Comparison &comparison, const QString &baseline)
     return Tr::tr("From \"%1\" to \"%2\".").arg(baseline, revisionTitle(comparison.after));
 }
 
-/// Prices as people read them, and changes with their sign.
-Sheet quantitiesForPrint(Sheet sheet)
-{
-    for (QList<Cell> &row : sheet.rows) {
-        for (const int column : {5, 6, 7}) {
-            if (const double *value = std::get_if<double>(&row[column])) {
-                const QString sign = column != 6 && *value > 0 ? "+" : "";
-                row[column] = sign + (column == 5 ? cellText(*value) : formatMoney(qRound64(*value * 100)));
-            }
-        }
-    }
-    return sheet;
-}
-
 /// The page has the names alone; the tables before it say what changed.
 void addLabelNames(PagedDocument &document, const Sheet &labels)
 {
@@ -64,7 +50,7 @@ void writeChangeOrder(const Comparison &comparison, const QString &baseline, con
     document.addTable(counts);
     if (!bill.sheet.rows.isEmpty()) {
         document.addHeading(Tr::tr("Quantities to order, with spares"));
-        document.addTable(quantitiesForPrint(bill.sheet), {.rightAligned = {5, 6, 7}});
+        document.addTable(bill.shownSheet(), {.rightAligned = {5, 6, 7}});
     }
     for (const Sheet &sheet : changes) {
         if (!sheet.rows.isEmpty()) {
