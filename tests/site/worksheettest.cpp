@@ -1,0 +1,163 @@
+#include "model/changes/cablework.h"
+#include "model/changes/substitution.h"
+#include "model/changes/worksheet.h"
+#include "model/design/brieffile.h"
+#include "model/design/design.h"
+#include "model/plan/linkedits.h"
+#include "tests/site/siteplans.h"
+
+#include <numeric>
+#include <set>
+
+namespace rackweave::testing {
+
+class WorkSheetTest : public QObject {
+    Q_OBJECT
+
+    static Comparison growth(const QString &from, const QString &to)
+    {
+        const Plan before = marked(designed(from), Status::Installed);
+        return comparePlans(
+            before, designPlan(parseBrief(to, builtInCatalog(), "brief"), builtInCatalog(), before, Consent::Given));
+    }
+
+    static int countSteps(const WorkSheet &work, const QString &verb)
+    {
+        return int(
+            std::ranges::count(work.sheet.rows, verb, [](const QList<Cell> &row) { return cellText(row[1]); }));
+    }
+
+    /// Whether these links join all leaves of the older plan. Growth keeps device ids.
+    static bool joinsOldLeaves(const Comparison &comparison, const QMap<QString, Link> &links)
+    {
+        QList<int> parents(comparison.after.devices().lastId() + 1);
+        std::iota(parents.begin(), parents.end(), 0);
+        const auto rootOf = [&](DeviceId id) {
+            int node = id.value;
+            while (parents[node] != node)
+                node = parents[node] = parents[parents[node]];
+            return node;
+        };
+        for (const Link &link : links)
+            parents[rootOf(link.a.device)] = rootOf(link.b.device);
+        std::set<int> roots;
+        for (const Device &device : comparison.before.devices()) {
+            if (device.role == Role::Leaf)
+                roots.insert(rootOf(device.id));
+        }
+        return roots.size() == 1;
+    }
+
+    /// Follows the steps with a model of its own, and returns the first thing that goes wrong.
+    static QString replay(const Comparison &comparison)
+    {
+        const auto &[before, after, diff] = comparison;
+        QMap<QString, Link> plugged;
+        std::set<Port> taken;
+        for (const Link &link : before.links()) {
+            plugged.insert(before.cables[link.cable].name, link);
+            taken.insert({link.a, link.b});
+        }
+        for (const CableStep &step : orderCableWork(comparison, {}).steps) {
+            if (step.unplugged) {
+                const QString name = before.cables[step.unplugged].name;
+                const Link link = plugged.take(name);
+                taken.erase(link.a);
+                taken.erase(link.b);
+                if (!joinsOldLeaves(comparison, plugged))
+                    return "Unplugging " + name + " cuts a leaf off";
+            }
+            if (step.pluggedIn) {
+                const Link &link = after.links()[after.linksOf(step.pluggedIn).first()];
+                if (!taken.insert(link.a).second || !taken.insert(link.b).second)
+                    return "A port of " + after.cables[step.pluggedIn].name + " is taken";
+                plugged.insert(after.cables[step.pluggedIn].name, link);
+            }
+        }
+        for (const Link &link : after.links()) {
+            const Link made = plugged.take(after.cables[link.cable].name);
+            if (made.a != link.a || made.b != link.b)
+                return after.cables[link.cable].name + " ends up in the wrong ports";
+        }
+        return plugged.isEmpty() ? QString() : plugged.firstKey() + " is left over";
+    }
+
+private slots:
+    void everyLeafStaysConnected_data()
+    {
+        QTest::addColumn<int>("from");
+        QTest::addColumn<int>("to");
+        QTest::addColumn<QString>("keys");
+        QTest::newRow("2 spines become 3") << 72 << 108 << "";
+        QTest::newRow("2 spines become 6") << 54 << 200 << "";
+        QTest::newRow("9 spines become 18") << 288 << 360 << "";
+        QTest::newRow("few uplinks") << 150 << 330 << "uplinks: 6, blocking: '5:1'";
+        QTest::newRow("into free ports") << 72 << 144 << "spines: 6";
+    }
+
+    void everyLeafStaysConnected()
+    {
+        QFETCH(int, from);
+        QFETCH(int, to);
+        QFETCH(QString, keys);
+        const Comparison comparison = growth(edrBrief(from, keys), edrBrief(to, keys));
+        QCOMPARE(replay(comparison), QString());
+        QCOMPARE(makeWorkSheet(comparison).interruptions, 0);
+    }
+
+    void gearIsMountedBeforeItIsCabled()
+    {
+        const WorkSheet work = makeWorkSheet(growth(edrBrief(72, "spines: 6"), edrBrief(108, "spines: 6")));
+        QCOMPARE(countSteps(work, "Mount"), 36 + 2);
+        QCOMPARE(countSteps(work, "Connect"), 36 + 36);
+        QCOMPARE(work.stages.values(), (QStringList{"Racks and gear", "Cables, one at a time"}));
+        QCOMPARE(work.stages.lastKey(), work.sheet.rows.size() - 72);
+    }
+
+    void cablesThatTradePortsAreUnpluggedFirst()
+    {
+        const Plan before = designed(edrBrief(8));
+        Plan after = before;
+        Link first = after.links()[after.links().ids()[0]];
+        Link second = after.links()[after.links().ids()[1]];
+        std::swap(first.b, second.b);
+        after.updateLink(first);
+        after.updateLink(second);
+        const Comparison comparison = comparePlans(before, after);
+        const QList<CableStep> steps = orderCableWork(comparison, {}).steps;
+        QCOMPARE(steps.size(), 3);
+        QVERIFY(steps[0].unplugged && !steps[0].pluggedIn);
+        QVERIFY(steps[1].unplugged && steps[1].pluggedIn == steps[1].unplugged);
+        QVERIFY(!steps[2].unplugged && steps[2].pluggedIn == steps[0].unplugged);
+    }
+
+    void anOutageIsSaidAloud()
+    {
+        const Plan before = designed(edrBrief(72));
+        Plan after = before;
+        substituteType(after, builtInCatalog(), {"mellanox-sb7800", "mellanox-sb7890"});
+        const WorkSheet work = makeWorkSheet(comparePlans(before, after));
+        QCOMPARE(countSteps(work, "Exchange"), 6);
+        QCOMPARE(work.interruptions, 4);
+        VERIFY_CONTAINS(work.summary(), "outage");
+    }
+
+    void takingOutTheLastUplinkIsAnOutage()
+    {
+        const Plan before = designed(edrBrief(72));
+        Plan after = before;
+        QList<LinkId> uplinks = after.linksOf(deviceNamed(after, "ib-leaf01").id);
+        uplinks.removeIf([&](LinkId id) { return after.devices()[after.links()[id].a.device].role == Role::Host; });
+        removeLinks(after, uplinks);
+        const WorkSheet work = makeWorkSheet(comparePlans(before, after));
+        QCOMPARE(countSteps(work, "Take out"), 18);
+        QCOMPARE(work.interruptions, 1);
+        VERIFY_CONTAINS(cellText(work.sheet.rows.last().last()), "cuts hosts off");
+    }
+};
+
+RACKWEAVE_TEST(WorkSheetTest)
+
+} // namespace rackweave::testing
+
+#include "worksheettest.moc"
