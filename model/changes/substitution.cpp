@@ -29,7 +29,14 @@ public:
     QStringList run(const Progress &progress)
     {
         requireLikeKinds();
-        QList<Device> rows = substitutedRows();
+        QList<Device> rows = substitutedRows(m_request.inPlaceToo);
+        // Where all of them stand in the room, those are what is meant, and consent is asked below.
+        if (rows.isEmpty())
+            rows = substitutedRows(true);
+        if (rows.isEmpty()) {
+            throw Error(
+                Tr::tr("There is no %1 to replace. The list of devices shows the types in use.").arg(m_old.key));
+        }
         for (Device &row : rows)
             takeOverPorts(row);
         refuseMisfits();
@@ -61,11 +68,11 @@ private:
     }
 
     /// `item` is a device or one of its adapters.
-    template <typename Item> void substitute(Item &item)
+    template <typename Item> void substitute(Item &item, bool inPlaceToo)
     {
         if (item.type != m_old.key)
             return;
-        if (isInPlace(item.status) && !m_request.inPlaceToo) {
+        if (isInPlace(item.status) && !inPlaceToo) {
             ++m_keptInPlace;
             return;
         }
@@ -76,27 +83,20 @@ private:
         }
     }
 
-    QList<Device> substitutedRows()
+    QList<Device> substitutedRows(bool inPlaceToo)
     {
+        m_keptInPlace = 0;
         QList<Device> rows;
         for (const DeviceId id : m_request.devices.isEmpty() ? m_before.devices().ids() : m_request.devices) {
             Device row = m_before.devices()[id];
-            substitute(row);
+            substitute(row, inPlaceToo);
             for (FittedAdapter &adapter : row.adapters)
-                substitute(adapter);
+                substitute(adapter, inPlaceToo);
             if (row == m_before.devices()[id])
                 continue;
             row.guids.clear();
             rows.append(row);
         }
-        if (rows.isEmpty() && m_keptInPlace > 0) {
-            throw ConsentNeeded(
-                Tr::tr("All %n of type %1 are installed or existing, and would be taken out.", nullptr, m_keptInPlace)
-                    .arg(m_old.key));
-        }
-        if (rows.isEmpty())
-            throw Error(
-                Tr::tr("There is no %1 to replace. The list of devices shows the types in use.").arg(m_old.key));
         return rows;
     }
 

@@ -11,7 +11,7 @@ struct Substitution {
     QString substitute;
     /// Empty for all that have the type.
     QList<DeviceId> devices;
-    /// Installed and existing ones too. That takes consent, and they become planned.
+    /// Installed and existing ones too, even if there are others. That takes consent, and they become planned.
     bool inPlaceToo = false;
     Consent consent = Consent::Withheld;
 };

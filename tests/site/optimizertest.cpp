@@ -1,5 +1,5 @@
-#include "model/analysis/checks.h"
 #include "model/layout/optimizer/optimizer.h"
+#include "model/analysis/checks.h"
 #include "model/plan/deviceedits.h"
 #include "model/plan/geometry.h"
 #include "model/plan/rackedits.h"
@@ -102,18 +102,22 @@ private slots:
         QTest::addColumn<int>("seed");
         const QList<std::pair<const char *, QString>> briefs{
             {"tree", edrBrief(100, "blocking: '2:1'")},
-            {"power", "room: {rack_power_kw: 9}\nhosts: [{names: 'n[01-60]'}]\n"
-                      "fabrics: [{name: ib, switch: mellanox-sb7800}]"},
-            {"splitters", "hosts: [{names: 'n[001-120]', type: server-2u4n, per_rack: 40}]\n"
-                          "fabrics: [{name: ib, switch: nvidia-qm8700, host_speed: 100, blocking: '2:1'},"
-                          " {name: mgmt, switch: nvidia-sn2201, role: management}]"},
-            {"panels", "hosts: [{names: 'g[1-8]', type: nvidia-dgx-h100, per_rack: 2}]\n"
-                       "fabrics: [{name: ib, switch: nvidia-qm9700, links_per_host: 4, rails: true, medium: optical,"
-                       " patch_panels: true}]"},
-            {"standing racks", "room: {racks: [{name: X, row: 1, position: 1, occupied: 30-42},"
-                               " {name: Y, row: 1, position: 9}, {name: Z, row: 3, position: 2, occupied: 1-9}]}\n"
-                               "hosts: [{names: 'a[01-20]', racks: X}, {names: 'b[01-25]', racks: Z}]\n"
-                               "fabrics: [{name: ib, switch: mellanox-sb7800}]"}};
+            {"power",
+             "room: {rack_power_kw: 9}\nhosts: [{names: 'n[01-60]'}]\n"
+             "fabrics: [{name: ib, switch: mellanox-sb7800}]"},
+            {"splitters",
+             "hosts: [{names: 'n[001-120]', type: server-2u4n, per_rack: 40}]\n"
+             "fabrics: [{name: ib, switch: nvidia-qm8700, host_speed: 100, blocking: '2:1'},"
+             " {name: mgmt, switch: nvidia-sn2201, role: management}]"},
+            {"panels",
+             "hosts: [{names: 'g[1-8]', type: nvidia-dgx-h100, per_rack: 2}]\n"
+             "fabrics: [{name: ib, switch: nvidia-qm9700, links_per_host: 4, rails: true, medium: optical,"
+             " patch_panels: true}]"},
+            {"standing racks",
+             "room: {racks: [{name: X, row: 1, position: 1, occupied: 30-42},"
+             " {name: Y, row: 1, position: 9}, {name: Z, row: 3, position: 2, occupied: 1-9}]}\n"
+             "hosts: [{names: 'a[01-20]', racks: X}, {names: 'b[01-25]', racks: Z}]\n"
+             "fabrics: [{name: ib, switch: mellanox-sb7800}]"}};
         for (const auto &[name, brief] : briefs) {
             for (const int seed : {1, 2})
                 QTest::addRow("%s %d", name, seed) << brief << seed;

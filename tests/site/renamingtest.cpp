@@ -1,5 +1,5 @@
-#include "model/changes/changesheets.h"
 #include "model/changes/renaming.h"
+#include "model/changes/changesheets.h"
 #include "model/plan/geometry.h"
 #include "model/plan/validate.h"
 #include "tests/site/siteplans.h"

@@ -1,3 +1,4 @@
+#include "model/storage/revisions.h"
 #include "model/changes/changesheets.h"
 #include "model/changes/marking.h"
 #include "model/changes/quantities.h"
@@ -5,7 +6,6 @@
 #include "model/plan/linkedits.h"
 #include "model/plan/ports.h"
 #include "model/storage/planfile.h"
-#include "model/storage/revisions.h"
 #include "tests/site/siteplans.h"
 
 #include <QJsonArray>
@@ -126,8 +126,8 @@ private slots:
         Plan plan = m_plan;
         const MarkCounts cables = markPlan(plan, {.status = Status::Ordered, .kinds = {MarkedKind::Cables}});
         QCOMPARE((QList{cables.racks, cables.devices, cables.cables}), (QList{0, 0, 143}));
-        const MarkCounts rest =
-            markPlan(plan, {.status = Status::Installed, .from = {Status::Planned}, .fabric = requireFabric(plan, "ib")});
+        const MarkCounts rest = markPlan(
+            plan, {.status = Status::Installed, .from = {Status::Planned}, .fabric = requireFabric(plan, "ib")});
         QCOMPARE((QList{rest.racks, rest.devices, rest.cables, rest.fittings}), (QList{0, 6, 0, 71}));
     }
 

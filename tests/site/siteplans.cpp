@@ -28,8 +28,9 @@ QStringList whoIsLinked(const Plan &plan)
 {
     QStringList links;
     for (const Link &link : plan.links()) {
-        links.append(QString("%1 %2 %3").arg(plan.cables[link.cable].name, plan.devices()[link.a.device].name,
-                                             plan.devices()[link.b.device].name));
+        links.append(QString("%1 %2 %3")
+                         .arg(plan.cables[link.cable].name, plan.devices()[link.a.device].name,
+                              plan.devices()[link.b.device].name));
     }
     links.sort();
     return links;

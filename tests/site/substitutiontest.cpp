@@ -59,11 +59,21 @@ private slots:
         QTest::addColumn<QString>("type");
         QTest::addColumn<QString>("substitute");
         QTest::addColumn<QString>("reason");
-        QTest::newRow("too few ports") << "mellanox-sb7800" << "cisco-sfs7000" << "ib-leaf01 would have no port";
-        QTest::newRow("too tall") << "server-1u" << "server-4u" << "would have no room for n0";
-        QTest::newRow("another kind") << "mellanox-sb7800" << "server-1u" << "a switch with a switch";
-        QTest::newRow("another protocol") << "hca-edr" << "nic-100g" << "n001 would have no port";
-        QTest::newRow("not in the plan") << "nvidia-qm8700" << "nvidia-qm8790" << "There is no nvidia-qm8700";
+        QTest::newRow("too few ports") << "mellanox-sb7800"
+                                       << "cisco-sfs7000"
+                                       << "ib-leaf01 would have no port";
+        QTest::newRow("too tall") << "server-1u"
+                                  << "server-4u"
+                                  << "would have no room for n0";
+        QTest::newRow("another kind") << "mellanox-sb7800"
+                                      << "server-1u"
+                                      << "a switch with a switch";
+        QTest::newRow("another protocol") << "hca-edr"
+                                          << "nic-100g"
+                                          << "n001 would have no port";
+        QTest::newRow("not in the plan") << "nvidia-qm8700"
+                                         << "nvidia-qm8790"
+                                         << "There is no nvidia-qm8700";
     }
 
     void whatDoesNotFitIsNamed()

@@ -1,6 +1,6 @@
+#include "model/changes/worksheet.h"
 #include "model/changes/cablework.h"
 #include "model/changes/substitution.h"
-#include "model/changes/worksheet.h"
 #include "model/design/brieffile.h"
 #include "model/design/design.h"
 #include "model/plan/linkedits.h"
@@ -23,8 +23,7 @@ class WorkSheetTest : public QObject {
 
     static int countSteps(const WorkSheet &work, const QString &verb)
     {
-        return int(
-            std::ranges::count(work.sheet.rows, verb, [](const QList<Cell> &row) { return cellText(row[1]); }));
+        return int(std::ranges::count(work.sheet.rows, verb, [](const QList<Cell> &row) { return cellText(row[1]); }));
     }
 
     /// Whether these links join all leaves of the older plan. Growth keeps device ids.

@@ -1,0 +1,144 @@
+#include "app/desktop/mainwindow.h"
+#include "model/changes/marking.h"
+#include "model/layout/optimizer/cablingfigures.h"
+#include "model/plan/deviceedits.h"
+#include "model/plan/lookup.h"
+#include "model/plan/rackedits.h"
+#include "model/storage/revisions.h"
+#include "tests/support/testing.h"
+#include "tests/support/windowdriver.h"
+#include "views/document/document.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QUndoStack>
+
+namespace rackweave::testing {
+
+class ChangeDialogsTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<MainWindow> m_window;
+
+    Document &document() const { return m_window->document(); }
+    const Plan &plan() const { return document().plan(); }
+    const Device &device(const QString &name) const { return plan().devices()[findByName(plan().devices(), name)]; }
+
+    /// Picks or types a value in each named list, and presses the default button.
+    static Answer choose(const QMap<QString, QString> &values)
+    {
+        return [values](QDialog &dialog) {
+            for (const auto &[name, value] : values.asKeyValueRange()) {
+                auto *box = dialog.findChild<QComboBox *>(name);
+                if (box->isEditable())
+                    box->setEditText(value);
+                else
+                    box->setCurrentIndex(box->findData(value));
+            }
+            pressDefault()(dialog);
+        };
+    }
+
+    /// For a dialog that stays open after `first`.
+    static Answer thenClose(const Answer &first)
+    {
+        return [first](QDialog &dialog) {
+            first(dialog);
+            dialog.reject();
+        };
+    }
+
+private slots:
+    void init()
+    {
+        m_window = std::make_unique<MainWindow>();
+        m_window->show();
+        document().reset(designed("hosts: [{names: 'n[01-54]', per_rack: 18}]\n"
+                                  "fabrics: [{name: ib, switch: mellanox-sb7800, medium: optical}]"));
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void settingTheStatusIsOneUndoStep()
+    {
+        trigger(*m_window, "setStatus", {pressDefault()});
+        QCOMPARE(device("n01").status, Status::Ordered);
+        document().undoStack()->undo();
+        QCOMPARE(device("n01").status, Status::Planned);
+    }
+
+    void changesSinceARevisionShowOnTheCanvasAndOnPaper()
+    {
+        trigger(*m_window, "freezeRevision", {pressDefault()});
+        QCOMPARE(revisionTitle(plan()), "Tender");
+        document().edit("Add", [&](Plan &next) { addDevice(next, document().catalog(), "server-1u", {}, "login"); });
+        trigger(*m_window, "compareRevisions", {press("Show on Canvas")});
+        QCOMPARE(document().overlay().devices.keys(), QList{device("login").id});
+        trigger(*m_window, "compareRevisions", {thenClose(press("Change Order")), chooseFile("order.pdf")});
+        const QString page = runProgram("pdftotext", {"order.pdf", "-"}).out;
+        VERIFY_CONTAINS(page, "login");
+        VERIFY_CONTAINS(page, "Tender, changed since");
+    }
+
+    void renamingShowsTheLabelsFirst()
+    {
+        const Answer rename = choose({{"spines", "core{n}"}});
+        const QStringList seen = trigger(*m_window, "renameByTemplates", {thenClose(rename), press("Cancel")});
+        VERIFY_CONTAINS(seen.last(), "outdated labels: 56");
+        QCOMPARE(document().undoStack()->count(), 0);
+        trigger(*m_window, "renameByTemplates", {rename, press("Apply")});
+        QVERIFY(findByName(plan().devices(), "core2"));
+    }
+
+    void replacingInstalledSwitchesTakesConsent()
+    {
+        document().edit("Install", [](Plan &next) { markPlan(next, {.status = Status::Installed}); });
+        const Answer replace = choose({{"switch", "mellanox-sb7890"}});
+        const QStringList seen = trigger(*m_window, "replaceType", {thenClose(replace), press("Cancel")});
+        VERIFY_CONTAINS(seen.last(), "5 of type mellanox-sb7800");
+        QCOMPARE(device("ib-leaf01").type, "mellanox-sb7800");
+        trigger(*m_window, "replaceType", {replace, press("Change Them"), press("Apply")});
+        QCOMPARE(device("ib-leaf01").type, "mellanox-sb7890");
+    }
+
+    void theOptimizerShowsBeforeAndAfter()
+    {
+        document().edit("Move", [&](Plan &next) {
+            const Device spine = device("ib-spine01");
+            const RackId far = addRack(next, document().catalog(), "rack-42u", Stance{{Length::m(20), Length::m(9)}});
+            moveDevices(next, document().catalog(), {{spine.id, *findFreePlace(next, next.typeOf(spine), far)}});
+        });
+        const Plan before = plan();
+        const QStringList seen = trigger(*m_window, "optimize", {choose({{"effort", "10"}}), press("Apply")});
+        VERIFY_CONTAINS(seen.last(), "Before");
+        QVERIFY(cablingFiguresOf(plan()).run < cablingFiguresOf(before).run);
+        document().undoStack()->undo();
+        QVERIFY(plan() == before);
+    }
+
+    void aTrunkLaidByHandTakesTheFiberBetweenItsRacks()
+    {
+        document().reset(designed("hosts: [{names: 'n[01-96]', per_rack: 32}]\n"
+                                  "fabrics: [{name: ib, switch: nvidia-qm9700, medium: optical}]"));
+        VERIFY_CONTAINS(trigger(*m_window, "layTrunk", {pressDefault()}).last(), "two patch panels");
+        const RackId spines = device("ib-spine01").place.rack;
+        const RackId first = device("ib-leaf01").place.rack;
+        document().edit("Add", [&](Plan &next) {
+            const DeviceType type = document().catalog().device("panel-mpo-48");
+            for (const RackId rack : {spines, first == spines ? device("ib-leaf03").place.rack : first})
+                addDevice(next, document().catalog(), type.key, *findFreePlace(next, type, rack));
+        });
+        trigger(*m_window, "layTrunk", {choose({{"trunk", "trunk-mpo-apc-mm-8"}, {"status", "existing"}})});
+        QCOMPARE(document().selection().cables.size(), 1);
+        const Cable &trunk = plan().cables[*document().selection().cables.begin()];
+        QCOMPARE(trunk.status, Status::Existing);
+        QVERIFY(trunk.run.um > 0 && trunk.length >= trunk.run);
+        QCOMPARE(plan().linksOf(trunk.id).size(), 8);
+    }
+};
+
+RACKWEAVE_TEST(ChangeDialogsTest)
+
+} // namespace rackweave::testing
+
+#include "changedialogstest.moc"
