@@ -1,5 +1,7 @@
 #include "model/catalog/catalogcheck.h"
 
+#include "model/catalog/catalogfile.h"
+
 #include <QHash>
 #include <QLocale>
 #include <QSet>
@@ -35,8 +37,25 @@ void checkPortNames(const DeviceType &device)
     }
 }
 
+/// The bill takes a variant's number, so another one beside it would be ignored unseen.
+void checkVariantParts(const DeviceType &device)
+{
+    const QStringList parts = device.airflowParts.values();
+    requireOfEntry(device.partNumber.isEmpty() || parts.isEmpty() || parts == QStringList{""}
+                       || parts.contains(device.partNumber),
+                   device,
+                   Tr::tr("It is ordered by the direction of its airflow. Give %1 as the part of one direction too.")
+                       .arg(device.partNumber));
+}
+
 void checkDeviceEntry(const DeviceType &device, const Catalog &all)
 {
+    // An id with only a price would otherwise turn a switch into an empty box.
+    requireOfEntry(builtInCatalog().devices.value(device.key, device).kind == device.kind, device,
+                   Tr::tr("It replaces the built-in entry whole, so it needs the same kind and all its figures. Start "
+                          "from \"rackweave-cli catalog %1 --yaml\", or choose another id.")
+                       .arg(device.key));
+    checkVariantParts(device);
     requireOfEntry(device.halfUnits > 0 || device.kind == DeviceKind::Adapter || !device.chassis.isEmpty(), device,
                    Tr::tr("Give it a height of half a unit or more."));
     requireOfEntry(device.kind != DeviceKind::Chassis || device.bays > 0, device, Tr::tr("Give the chassis its bays."));

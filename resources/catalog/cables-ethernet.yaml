@@ -308,7 +308,7 @@ cables:
     tail_forms: [qsfp-dd]
     diameter: 8 mm
     stock:
-      - {length: 0.5, part: DAC-Q56DD-400G-0.5M, price: 142}
+      - {length: 0.5, price: 142}
       - {length: 1, part: DAC-Q56DD-400G-1M, price: 165}
       - {length: 2, part: DAC-Q56DD-400G-2M, price: 210}
   - id: 400gbe-acc

@@ -7,7 +7,7 @@ devices:
     part: 920-9N110-00F1-0C0
     price: 4000
     illustrative_price: true
-    unconfirmed: power
+    unconfirmed: power, inlet type
     kind: switch
     depth: 432 mm
     weight_kg: 7.41
@@ -27,7 +27,7 @@ devices:
     part: MSN2410-CB2F
     price: 11000
     illustrative_price: true
-    unconfirmed: part number, depth, weight, power, latency
+    unconfirmed: part number, depth, weight, power, latency, inlet type
     kind: switch
     depth: 430 mm
     weight_kg: 8.5
@@ -48,7 +48,7 @@ devices:
     part: MSN3420-CB2F
     price: 14000
     illustrative_price: true
-    unconfirmed: part number, depth, power, latency
+    unconfirmed: part number, depth, power, latency, inlet type
     kind: switch
     depth: 465 mm
     weight_kg: 8.5
@@ -89,7 +89,7 @@ devices:
     part: 920-9N302-00F7-0C2
     price: 28000
     illustrative_price: true
-    unconfirmed: power
+    unconfirmed: power, inlet type
     kind: switch
     units: 2
     depth: 566 mm
@@ -108,7 +108,7 @@ devices:
     manufacturer: NVIDIA
     price: 70000
     illustrative_price: true
-    unconfirmed: power, port names
+    unconfirmed: power, port names, inlet type
     kind: switch
     units: 2
     depth: 745 mm
@@ -128,7 +128,7 @@ devices:
     part: DCS-7050SX3-48YC8-R
     price: 15000
     illustrative_price: true
-    unconfirmed: depth, power, latency, split port names
+    unconfirmed: part number, depth, power, latency, split port names, inlet type
     kind: switch
     depth: 450 mm
     weight_kg: 9.5
@@ -149,7 +149,7 @@ devices:
     part: DCS-7050CX3-32S-R
     price: 18000
     illustrative_price: true
-    unconfirmed: part number, depth, weight, latency, split port names
+    unconfirmed: part number, depth, weight, latency, split port names, inlet type
     kind: switch
     depth: 410 mm
     weight_kg: 9.5
@@ -170,7 +170,7 @@ devices:
     part: DCS-7060CX-32S-R
     price: 16000
     illustrative_price: true
-    unconfirmed: part number, depth, weight, power, latency, split port names
+    unconfirmed: part number, depth, weight, power, latency, split port names, inlet type
     kind: switch
     depth: 410 mm
     weight_kg: 9.5
@@ -188,7 +188,6 @@ devices:
   - id: arista-7060dx4-32
     name: Arista 7060DX4-32, 32 x 400GbE
     manufacturer: Arista
-    part: DCS-7060DX4-32-R
     price: 35000
     illustrative_price: true
     unconfirmed: all figures
@@ -198,7 +197,7 @@ devices:
     power_w: 900
     power_inlets: 2
     power_inlet: c14
-    airflow: {rear-to-front: DCS-7060DX4-32-R, front-to-rear: DCS-7060DX4-32-F}
+    airflow: {rear-to-front: "", front-to-rear: ""}
     managed: true
     discovery_names: [7060DX4-32]
     cages:

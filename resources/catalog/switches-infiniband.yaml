@@ -8,7 +8,7 @@ devices:
     part: SFS-7000-4X024-SK9
     price: 3000
     illustrative_price: true
-    unconfirmed: depth, weight, power, port names
+    unconfirmed: depth, weight, power, port names, inlet type
     kind: switch
     depth: 560 mm
     weight_kg: 9
@@ -26,7 +26,7 @@ devices:
     manufacturer: Cisco
     price: 4500
     illustrative_price: true
-    unconfirmed: depth, weight, power, latency, port names
+    unconfirmed: depth, weight, power, latency, port names, inlet type
     kind: switch
     depth: 560 mm
     weight_kg: 9
@@ -207,7 +207,7 @@ devices:
     part: MQM9700-NS2F
     price: 38000
     illustrative_price: true
-    unconfirmed: latency, split port names
+    unconfirmed: latency, split port names, inlet type
     kind: switch
     depth: 660 mm
     weight_kg: 14.8
@@ -228,7 +228,7 @@ devices:
     part: MQM9790-NS2F
     price: 33000
     illustrative_price: true
-    unconfirmed: part number, latency, split port names
+    unconfirmed: part number, latency, split port names, inlet type
     kind: switch
     depth: 660 mm
     weight_kg: 14.8

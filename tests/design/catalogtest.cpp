@@ -163,6 +163,8 @@ private slots:
             {"format: 2\nshelves: []", "version 2"},
             {"devices: {id: x, depth: 600}", "no unit"},
             {"devices: [{id: x}, {id: X}]", "twice"},
+            {"devices: {id: nvidia-qm8700, price: 100}", "catalog nvidia-qm8700 --yaml"},
+            {"devices: {id: x, part: B, airflow: {rear-to-front: A}}", "Give B as the part"},
             {"devices: {id: x, cages: [{count: 2}, {count: 2}]}", "Two ports"},
             {"devices: {id: x, cages: {count: 4096, ports: 2}}", "4096"},
             {"cables: {id: x, head_forms: a, tail_forms: a, stock: {length: 1, part: MCP4Y10-N001}}", "ndr-dac"}};

@@ -69,6 +69,9 @@ EntryKey CatalogDraft::add(const QString &section, YamlNode record)
     setValueAt(record, "id", YamlNode::scalar(key.id));
     for (const char *path : {"part", "discovery_names"})
         setValueAt(record, path, {});
+    // Variants are told apart by their part numbers, which a copy does not have.
+    if (valueAt(record, "airflow").children.size() > 1)
+        setValueAt(record, "airflow", {});
     for (YamlNode &value : record.children) {
         for (YamlNode &item : value.children) {
             if (value.key == "airflow") {
