@@ -37,6 +37,9 @@ signals:
     /// What the current gesture does, or why a spot is refused.
     void hintChanged(const QString &hint);
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     struct Private;
     std::unique_ptr<Private> m_private;

@@ -5,9 +5,6 @@
 namespace rackweave::canvas {
 namespace {
 
-/// Pixels to a host's cell from which single hosts are painted.
-constexpr double cellsFromPixels = 2.8;
-
 bool isOverItsRatio(const Plan &plan, const Diagram &diagram, const DiagramNode &node)
 {
     const std::optional<Ratio> &own = plan.devices()[node.device].blocking;

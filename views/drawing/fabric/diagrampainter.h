@@ -5,6 +5,9 @@
 
 namespace rackweave::canvas {
 
+/// Pixels to a host's cell from which single hosts are painted.
+constexpr double cellsFromPixels = 2.8;
+
 void paintDiagram(Sketch &sketch, const Plan &plan, const Diagram &diagram);
 
 void paintBundles(Sketch &sketch, const Plan &plan, const Diagram &diagram);

@@ -69,14 +69,6 @@ void paintFace(Sketch &sketch, const RackWall &wall, const Bay &bay, Face side)
     paintLeads(sketch, wall, bay, side);
 }
 
-QString loadCaption(const RackLoad &load, int units)
-{
-    const QLocale locale;
-    return Tr::tr("%1 kW · %2 of %3 U")
-        .arg(locale.toString(load.powerW / 1000.0, 'f', 1), locale.toString(load.usedHalfUnits / 2.0),
-             locale.toString(units));
-}
-
 void paintTitle(Sketch &sketch, const RackWall &wall, const Bay &bay)
 {
     const Theme &theme = sketch.theme();
@@ -136,6 +128,14 @@ void paintBayMarks(Sketch &sketch, const RackWall &wall, const Bay &bay)
 }
 
 } // namespace
+
+QString loadCaption(const RackLoad &load, int units)
+{
+    const QLocale locale;
+    return Tr::tr("%1 kW · %2 of %3 U")
+        .arg(locale.toString(load.powerW / 1000.0, 'f', 1), locale.toString(load.usedHalfUnits / 2.0),
+             locale.toString(units));
+}
 
 void paintRackWall(Sketch &sketch, const RackWall &wall)
 {

@@ -19,6 +19,9 @@ void paintLeads(Sketch &sketch, const RackWall &wall, const Bay &bay, Face side)
 /// The whole way of each traced link, through trays and panels, and tags at its ends.
 void paintRackTraces(Sketch &sketch, const RackWall &wall);
 
+/// "12.4 kW · 30 of 42 U".
+QString loadCaption(const RackLoad &load, int units);
+
 /// "A03 U12 · n012 · hca1".
 QString whereIs(const Plan &plan, const Port &port);
 

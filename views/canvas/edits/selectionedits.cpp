@@ -1,0 +1,199 @@
+#include "views/canvas/edits/selectionedits.h"
+
+#include "model/cabling/recable.h"
+#include "model/core/text.h"
+#include "model/plan/bulkedits.h"
+#include "model/plan/cableends.h"
+#include "model/plan/deviceedits.h"
+#include "model/plan/linkedits.h"
+#include "views/drawing/drawings.h"
+
+namespace rackweave::canvas {
+namespace {
+
+int countSelected(const Selection &selection)
+{
+    return int(selection.racks.size() + selection.devices.size() + selection.cables.size() + selection.trays.size()
+               + selection.obstacles.size());
+}
+
+void changePlacements(const Stage &stage, const QString &label, const std::function<void(Placement &)> &change)
+{
+    stage.tryApply(label, [&change, selection = stage.selection()](Plan &plan, const Catalog &catalog) {
+        QMap<DeviceId, Placement> moves;
+        for (const DeviceId id : mountedDevices(plan, selection.devices))
+            change(moves[id] = plan.devices()[id].place);
+        moveDevices(plan, catalog, moves);
+        return selection;
+    });
+}
+
+QSet<CableId> cablesOfDevices(const Plan &plan, const QSet<DeviceId> &devices)
+{
+    QSet<CableId> cables;
+    for (const DeviceId device : devices)
+        cables += asSet(cablesOf(plan, device));
+    return cables;
+}
+
+} // namespace
+
+QList<DeviceId> devicesInOrder(const Plan &plan, const QSet<DeviceId> &devices)
+{
+    QHash<RackId, qsizetype> ranks;
+    for (const RackId rack : racksInWalkingOrder(plan))
+        ranks.insert(rack, ranks.size());
+    const auto key = [&](const Device &device) {
+        const Placement &place = device.place;
+        const bool fromTop = place.rack && plan.racks[place.rack].numberedFromTop;
+        return std::tuple(ranks.value(place.rack, ranks.size()), fromTop ? -place.halfUnit : place.halfUnit,
+                          place.rack ? place.slot : 0);
+    };
+    QList<DeviceId> ordered = devices.values();
+    std::sort(ordered.begin(), ordered.end(), [&](DeviceId first, DeviceId second) {
+        const Device &a = plan.devices()[first];
+        const Device &b = plan.devices()[second];
+        return key(a) != key(b) ? key(a) < key(b) : naturalLess(a.name, b.name);
+    });
+    return ordered;
+}
+
+QList<DeviceId> selectedHosts(const Plan &plan, const Selection &selection)
+{
+    QList<DeviceId> hosts = devicesInOrder(plan, selection.devices);
+    hosts.removeIf([&](DeviceId id) { return plan.devices()[id].role != Role::Host; });
+    return hosts;
+}
+
+QList<RackId> selectedRacks(const Plan &plan, const Selection &selection)
+{
+    QSet<RackId> selected = selection.racks;
+    for (const DeviceId device : selection.devices)
+        selected.insert(plan.devices()[device].place.rack);
+    QList<RackId> racks = racksInWalkingOrder(plan);
+    racks.removeIf([&](RackId rack) { return !selected.contains(rack); });
+    return racks;
+}
+
+void deleteSelection(const Stage &stage)
+{
+    const Selection doomed = stage.selection();
+    stage.tryApply(Tr::tr("Delete %n Item(s)", nullptr, countSelected(doomed)), [&](Plan &plan, const Catalog &catalog) {
+        removeCables(plan, inOrder(doomed.cables));
+        removeTrays(plan, catalog, inOrder(doomed.trays));
+        if (!doomed.devices.isEmpty())
+            removeDevices(plan, catalog, inOrder(doomed.devices));
+        if (!doomed.racks.isEmpty())
+            removeRacks(plan, catalog, inOrder(doomed.racks));
+        for (const ObstacleId obstacle : doomed.obstacles)
+            plan.obstacles.remove(obstacle);
+        return Selection{};
+    });
+}
+
+void duplicateSelection(const Stage &stage)
+{
+    const Selection selection = stage.selection();
+    if (selection.racks.isEmpty()) {
+        const QString label = Tr::tr("Duplicate %n Device(s)", nullptr, int(selection.devices.size()));
+        stage.tryApply(label, [&](Plan &plan, const Catalog &catalog) {
+            Selection copies;
+            const QList<DeviceId> devices = devicesInOrder(plan, selection.devices);
+            // Like neighbors are added together, so that hosts share a chassis again.
+            for (auto first = devices.begin(); first != devices.end();) {
+                const Device model = plan.devices()[*first];
+                const auto end = std::find_if(first, devices.end(), [&](DeviceId id) {
+                    return plan.devices()[id].type != model.type || plan.devices()[id].place.rack != model.place.rack;
+                });
+                copies.devices += asSet(addManyDevices(plan, catalog, model.type, int(end - first), model.place.rack));
+                first = end;
+            }
+            return copies;
+        });
+        return;
+    }
+    int linksLeftOut = 0;
+    const QString label = Tr::tr("Duplicate %n Rack(s)", nullptr, int(selection.racks.size()));
+    const bool done = stage.tryApply(label, [&](Plan &plan, const Catalog &catalog) {
+        const RackCopy copy = copyRacks(plan, catalog, selectedRacks(plan, {.racks = selection.racks}));
+        linksLeftOut = copy.linksLeftOut;
+        return Selection{.racks = asSet(copy.racks)};
+    });
+    if (done && linksLeftOut > 0) {
+        emit stage.document.refused(
+            Tr::tr("%n link(s) of the copy found no free port on the far switch. Auto-route to add them.", nullptr,
+                   linksLeftOut));
+    }
+}
+
+void turnDevices(const Stage &stage)
+{
+    changePlacements(stage, Tr::tr("Turn %n Device(s)", nullptr, int(stage.selection().devices.size())),
+                     [](Placement &place) { place.face = opposite(place.face); });
+}
+
+void takeOutOfRacks(const Stage &stage)
+{
+    changePlacements(stage, Tr::tr("Take Out of Rack"), [](Placement &place) { place.rack = {}; });
+}
+
+void unplugDevices(const Stage &stage)
+{
+    stage.tryApply(Tr::tr("Remove Links"), [selection = stage.selection()](Plan &plan, const Catalog &catalog) {
+        QList<LinkId> others;
+        for (const CableId cable : inOrder(cablesOfDevices(plan, selection.devices)))
+            others += plan.linksOf(cable);
+        for (const DeviceId device : selection.devices)
+            removeLinks(plan, QList(plan.linksOf(device)));
+        // A splitter that keeps a leg is measured again.
+        others.removeIf([&](LinkId link) { return !plan.links().contains(link); });
+        recable(plan, catalog, others);
+        return Selection{.devices = selection.devices};
+    });
+}
+
+bool isAllPinned(const Plan &plan, const Selection &selection)
+{
+    const auto allPinned = [](const auto &table, const auto &ids) {
+        return std::all_of(ids.begin(), ids.end(), [&](auto id) { return table[id].pinned; });
+    };
+    return allPinned(plan.racks, selection.racks) && allPinned(plan.devices(), selection.devices)
+        && allPinned(plan.cables, selection.cables);
+}
+
+void togglePins(const Stage &stage)
+{
+    const Selection selection = stage.selection();
+    const bool pinned = !isAllPinned(stage.plan(), selection);
+    const int count = countSelected(selection);
+    const QString label = pinned ? Tr::tr("Pin %n Item(s)", nullptr, count) : Tr::tr("Unpin %n Item(s)", nullptr, count);
+    stage.tryApply(label, [&](Plan &plan, const Catalog &) {
+        for (const RackId rack : selection.racks)
+            plan.racks.edit(rack).pinned = pinned;
+        for (const CableId cable : selection.cables)
+            plan.cables.edit(cable).pinned = pinned;
+        for (const DeviceId id : selection.devices) {
+            Device device = plan.devices()[id];
+            device.pinned = pinned;
+            plan.updateDevice(device);
+        }
+        return selection;
+    });
+}
+
+void selectRelated(const Stage &stage)
+{
+    const Plan &plan = stage.plan();
+    Selection related{.cables = cablesOfDevices(plan, stage.selection().devices)};
+    for (const RackId rack : stage.selection().racks)
+        related.devices += asSet(plan.devicesIn(rack));
+    related.devices.removeIf([&](DeviceId id) { return plan.devices()[id].role == Role::Chassis; });
+    for (const CableId cable : stage.selection().cables) {
+        for (const CableEnd &end : endsOf(plan, cable))
+            related.devices.insert(end.device());
+    }
+    if (!related.isEmpty())
+        stage.document.select(related);
+}
+
+} // namespace rackweave::canvas

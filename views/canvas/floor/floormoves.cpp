@@ -1,0 +1,192 @@
+#include "views/canvas/floor/floormoves.h"
+
+#include "model/cabling/recable.h"
+#include "views/canvas/floor/snapping.h"
+#include "views/drawing/floor/floorpainter.h"
+
+namespace rackweave::canvas {
+namespace {
+
+Point shiftedPoint(Point point, Point shift)
+{
+    return {point.x + shift.x, point.y + shift.y};
+}
+
+/// Where things on the floor are to go.
+struct FloorMoves {
+    QMap<RackId, Stance> racks;
+    QList<Obstacle> obstacles;
+    QList<Tray> trays;
+
+    FloorMoves() = default;
+    FloorMoves(const Plan &plan, const Selection &selection, Point shift)
+    {
+        for (const RackId id : selection.racks)
+            racks.insert(id, {shiftedPoint(plan.racks[id].center, shift), plan.racks[id].rotation});
+        for (const ObstacleId id : inOrder(selection.obstacles)) {
+            Obstacle &obstacle = obstacles.emplace_back(plan.obstacles[id]);
+            obstacle.center = shiftedPoint(obstacle.center, shift);
+        }
+        for (const TrayId id : inOrder(selection.trays)) {
+            Tray &tray = trays.emplace_back(plan.trays[id]);
+            tray.from = shiftedPoint(tray.from, shift);
+            tray.to = shiftedPoint(tray.to, shift);
+        }
+    }
+
+    QString problemIn(Plan plan) const
+    {
+        for (const RackId id : racks.keys())
+            plan.racks.edit(id).center = {Length::m(1e6), Length::m(1e6)};
+        for (const Obstacle &obstacle : obstacles)
+            plan.obstacles.remove(obstacle.id);
+        for (const auto &[id, stance] : racks.asKeyValueRange()) {
+            if (QString problem = stanceProblem(plan, plan.typeOf(id), stance); !problem.isEmpty())
+                return problem;
+        }
+        try {
+            for (const Obstacle &obstacle : obstacles)
+                addObstacle(plan, obstacle);
+        } catch (const Error &error) {
+            return error.message();
+        }
+        return {};
+    }
+
+    void applyTo(Plan &plan, const Catalog &catalog) const
+    {
+        const Table<Tray> oldTrays = plan.trays;
+        for (const Tray &tray : trays)
+            plan.trays.edit(tray.id) = tray;
+        const bool traysMoved = plan.trays != oldTrays;
+        if (traysMoved)
+            plan.room.automaticTrays = false;
+        for (const Obstacle &obstacle : obstacles)
+            plan.obstacles.remove(obstacle.id);
+        if (!racks.isEmpty())
+            moveRacks(plan, catalog, racks);
+        for (const Obstacle &obstacle : obstacles)
+            addObstacle(plan, obstacle);
+        if (traysMoved)
+            recableAll(plan, catalog);
+    }
+};
+
+void applyFloorMoves(const Stage &stage, const FloorMoves &moves, QString label = {})
+{
+    if (label.isEmpty() && moves.racks.size() == 1)
+        label = Tr::tr("Move %1").arg(stage.plan().racks[moves.racks.firstKey()].name);
+    else if (label.isEmpty())
+        label = Tr::tr("Move %n Item(s)", nullptr, int(moves.racks.size() + moves.obstacles.size() + moves.trays.size()));
+    stage.tryApply(label, [&moves, selection = stage.selection()](Plan &plan, const Catalog &catalog) {
+        moves.applyTo(plan, catalog);
+        return Selection{.racks = selection.racks, .trays = moves.trays.isEmpty() ? QSet<TrayId>() : selection.trays,
+                         .obstacles = selection.obstacles};
+    });
+}
+
+class FloorMove : public Gesture {
+public:
+    FloorMove(Stage &stage, const SceneView &view, const Item &held, QPointF point)
+        : Gesture(stage), m_view(view), m_held(inOrder(held.selection.racks).value(0)), m_start(point),
+          m_alone(m_held && stage.selection() == held.selection)
+    {
+        m_advice = m_alone ? Tr::tr("Ctrl swaps with the rack under the pointer. Shift moves freely. Esc cancels.")
+                           : Tr::tr("Shift moves freely. Esc cancels.");
+    }
+
+    void moveTo(QPointF point, Qt::KeyboardModifiers keys) override
+    {
+        if (m_alone && keys & Qt::ControlModifier && swapWithRackAt(point))
+            return;
+        const Snap snap = Snap::of(m_view.camera().scale, keys);
+        Point shift = snap.rounded(toFloor(point - m_start));
+        std::optional<Stance> stance;
+        if (m_held) {
+            const Rack &rack = plan().racks[m_held];
+            const Stance wanted{shiftedPoint(rack.center, toFloor(point - m_start)), rack.rotation};
+            stance = snapStance(plan(), plan().typeOf(rack), wanted, snap, m_alone, m_stage.selection().racks);
+            shift = {stance->center.x - rack.center.x, stance->center.y - rack.center.y};
+        }
+        m_moves = {plan(), m_stage.selection(), shift};
+        if (stance)
+            m_moves.racks[m_held] = *stance;
+        m_problem = m_moves.problemIn(plan());
+        m_caption = Tr::tr("%1 across, %2 down")
+                        .arg(formatLength(shift.x, m_stage.look.unit), formatLength(shift.y, m_stage.look.unit));
+    }
+
+    void paint(Sketch &sketch) const override
+    {
+        for (const auto &[id, stance] : m_moves.racks.asKeyValueRange()) {
+            const QRectF area = toScene(footprintOf(plan().typeOf(id), stance.center, stance.rotation));
+            paintGhost(sketch, area);
+            sketch.fill(stripOfRack(area, stance.rotation, 0, 70), verdictColor());
+        }
+        for (const Obstacle &obstacle : m_moves.obstacles)
+            paintGhost(sketch, toScene(Footprint{obstacle.center, obstacle.width, obstacle.depth}));
+        for (const Tray &tray : m_moves.trays)
+            sketch.squareLine({toScene(tray.from), toScene(tray.to)}, verdictColor(), 4);
+    }
+
+    void finish() override { applyFloorMoves(m_stage, m_moves); }
+
+private:
+    bool swapWithRackAt(QPointF point)
+    {
+        const Rack &held = plan().racks[m_held];
+        for (const Rack &other : plan().racks) {
+            if (other.id == m_held || !toScene(footprintOf(plan(), other)).contains(point))
+                continue;
+            m_moves = {};
+            m_moves.racks = {{held.id, {other.center, other.rotation}}, {other.id, {held.center, held.rotation}}};
+            m_problem = m_moves.problemIn(plan());
+            m_caption = Tr::tr("Swap %1 and %2").arg(held.name, other.name);
+            return true;
+        }
+        return false;
+    }
+
+    const SceneView &m_view;
+    RackId m_held;
+    QPointF m_start;
+    bool m_alone;
+    FloorMoves m_moves;
+};
+
+} // namespace
+
+GesturePointer startFloorMove(Stage &stage, const SceneView &view, const Item &held, QPointF point)
+{
+    return std::make_unique<FloorMove>(stage, view, held, point);
+}
+
+void shiftOnFloor(const Stage &stage, Point shift)
+{
+    applyFloorMoves(stage, {stage.plan(), stage.selection(), shift});
+}
+
+void turnRacks(const Stage &stage)
+{
+    const Plan &plan = stage.plan();
+    const QSet<RackId> &racks = stage.selection().racks;
+    QRectF area;
+    for (const RackId id : racks)
+        area |= toScene(footprintOf(plan, plan.racks[id]));
+    const Point middle = toFloor(area.center());
+    const auto turned = [&](int quarters) {
+        FloorMoves moves;
+        for (const RackId id : racks) {
+            Point center = plan.racks[id].center;
+            for (int quarter = 0; quarter < quarters; ++quarter)
+                center = {middle.x - (center.y - middle.y), middle.y + (center.x - middle.x)};
+            moves.racks.insert(id, {center, (plan.racks[id].rotation + 90 * quarters) % 360});
+        }
+        return moves;
+    };
+    // A rack between neighbors has room only to turn its back.
+    applyFloorMoves(stage, turned(turned(1).problemIn(plan).isEmpty() ? 1 : 2),
+                    Tr::tr("Turn %n Rack(s)", nullptr, int(racks.size())));
+}
+
+} // namespace rackweave::canvas

@@ -1,0 +1,156 @@
+#include "views/canvas/floor/floorview.h"
+
+#include "views/canvas/catalogdrop.h"
+#include "views/canvas/floor/floormoves.h"
+#include "views/canvas/floor/floorpicture.h"
+#include "views/canvas/floor/floortools.h"
+#include "views/drawing/floor/floorpainter.h"
+
+namespace rackweave::canvas {
+namespace {
+
+constexpr int mostCablesCountedInPlace = 4'000;
+
+} // namespace
+
+FloorView::FloorView(Stage &stage) : EditingView(stage, 0.13, 0.8)
+{
+    setObjectName("floorView");
+    setAccessibleName(Tr::tr("Floor view"));
+}
+
+void FloorView::setPlan(const Plan &plan)
+{
+    if (plan.trays != m_map.plan().trays)
+        m_map.setTrayLoads({});
+    m_map.setPlan(plan);
+    if (plan.cables.size() <= mostCablesCountedInPlace) {
+        m_loadJob.stop();
+        m_map.setTrayLoads(trayLoads(plan));
+        return;
+    }
+    m_loadJob.start([this, plan](const Progress &) -> LatestJob::Delivery {
+        return [this, loads = trayLoads(plan)] {
+            m_map.setTrayLoads(loads);
+            update();
+        };
+    });
+}
+
+QRectF FloorView::bounds() const
+{
+    return m_map.bounds().isEmpty() ? QRectF(-1200, -1200, 12'000, 7'200) : m_map.bounds();
+}
+
+Item FloorView::itemAt(QPointF point) const
+{
+    Item found;
+    for (const Item &item : itemsIn(rectAround(point, 0.01, 0.01)))
+        found = item;
+    // A tray lies over the racks, but only its middle line takes a click from them.
+    const double reach = (found.isEmpty() ? 6 : 2.5) / camera().scale;
+    for (const Tray &tray : m_map.plan().trays) {
+        if ((found.isEmpty() || reach < 60) && distanceToLine(point, {toScene(tray.from), toScene(tray.to)}) <= reach)
+            return {{.trays = {tray.id}}, m_map.trayRect(tray.id)};
+    }
+    return found;
+}
+
+QList<Item> FloorView::itemsIn(const QRectF &area) const
+{
+    QList<Item> items;
+    for (const Obstacle &obstacle : m_map.plan().obstacles) {
+        if (area.intersects(m_map.obstacleRect(obstacle.id)))
+            items.append({{.obstacles = {obstacle.id}}, m_map.obstacleRect(obstacle.id)});
+    }
+    for (const RackShape &shape : m_map.racks()) {
+        if (area.intersects(shape.area))
+            items.append({{.racks = {shape.rack}}, shape.area});
+    }
+    // Automatic trays follow the racks, so a band around a row means the racks alone.
+    for (const Tray &tray : m_map.plan().trays) {
+        if (!m_map.plan().room.automaticTrays && area.contains(m_map.trayRect(tray.id)))
+            items.append({{.trays = {tray.id}}, m_map.trayRect(tray.id)});
+    }
+    return items;
+}
+
+QRectF FloorView::areaOf(const Selection &selection) const
+{
+    const Plan &plan = m_map.plan();
+    QSet<RackId> racks = selection.racks;
+    for (const DeviceId device : selection.devices + traceOf(plan, {.cables = selection.cables}).devices)
+        racks.insert(plan.devices()[device].place.rack);
+    racks.remove({});
+    QRectF area;
+    for (const RackId rack : std::as_const(racks))
+        area |= m_map.rackRect(rack);
+    for (const TrayId tray : selection.trays)
+        area |= m_map.trayRect(tray);
+    for (const ObstacleId obstacle : selection.obstacles)
+        area |= m_map.obstacleRect(obstacle);
+    return area;
+}
+
+GesturePointer FloorView::startGesture(const Item &item, QPointF point)
+{
+    switch (m_stage.tool) {
+    case Tool::Racks:
+        return startRackRow(m_stage, *this, point);
+    case Tool::Tray:
+        return startTray(m_stage, *this, point);
+    case Tool::Obstacle:
+        return startObstacle(m_stage, point);
+    case Tool::MovePicture:
+        return startPictureMove(m_stage, m_map, point);
+    case Tool::ScalePicture:
+        return startPictureScale(m_stage, point);
+    default:
+        break;
+    }
+    if (item.isEmpty())
+        return nullptr;
+    if (!includes(m_stage.selection(), item.selection))
+        m_stage.document.select(item.selection);
+    return startFloorMove(m_stage, *this, item, point);
+}
+
+GesturePointer FloorView::startDrop(const Cargo &cargo)
+{
+    if (cargo.isRack)
+        return startRackDrop(m_stage, *this, cargo);
+    return startLooseDrop(m_stage, cargo, [this](QPointF point) {
+        for (const RackShape &shape : m_map.racks()) {
+            if (shape.area.contains(point))
+                return std::pair(shape.rack, shape.area);
+        }
+        return std::pair(RackId{}, QRectF());
+    });
+}
+
+bool FloorView::nudge(QPoint direction, bool fine)
+{
+    const Selection &selection = m_stage.selection();
+    if (selection.racks.isEmpty() && selection.obstacles.isEmpty() && selection.trays.isEmpty())
+        return false;
+    const Length step = fine ? Length::mm(50) : floorTile;
+    shiftOnFloor(m_stage, {step * direction.x(), step * direction.y()});
+    return true;
+}
+
+void FloorView::paintScene(Sketch &sketch) const
+{
+    paintFloor(sketch, m_map);
+    paintCableEnds(sketch);
+    if (!m_map.racks().isEmpty() && sketch.look().overlay.title.isEmpty())
+        sketch.legend(RackColors(sketch.look(), m_map).legend() + floorLegend(sketch.theme()));
+    paintScaleBar(sketch);
+}
+
+QString FloorView::invitation() const
+{
+    return m_map.bounds().isEmpty() ? Tr::tr("Drag a rack here from the catalog, or draw a row with the Row tool.")
+                                    : QString();
+}
+
+} // namespace rackweave::canvas

@@ -1,0 +1,81 @@
+#include "views/canvas/floor/snapping.h"
+
+#include "model/plan/geometry.h"
+
+namespace rackweave::canvas {
+namespace {
+
+/// Keeps the candidate that is nearest to a wanted value, if any is within reach.
+struct Magnet {
+    Length wanted;
+    Length reach;
+    std::optional<Length> found;
+
+    bool offer(Length candidate)
+    {
+        if ((candidate - wanted).abs() >= reach)
+            return false;
+        reach = (candidate - wanted).abs();
+        found = candidate;
+        return true;
+    }
+};
+
+} // namespace
+
+Snap Snap::of(double scale, Qt::KeyboardModifiers keys)
+{
+    if (keys & Qt::ShiftModifier)
+        return {Length::mm(10), {}};
+    return {floorTile / 2, Length::mm(std::clamp(12 / scale, 200.0, 450.0))};
+}
+
+Length Snap::rounded(Length length) const
+{
+    return step * qRound64(length.meters() / step.meters());
+}
+
+Stance snapStance(const Plan &plan, const RackType &type, Stance wanted, const Snap &snap, bool turns,
+                  const QSet<RackId> &ignored)
+{
+    const bool alongX = wanted.rotation % 180 == 0;
+    const auto along = alongX ? &Point::x : &Point::y;
+    const auto across = alongX ? &Point::y : &Point::x;
+    Magnet row{wanted.center.*across, snap.pull};
+    for (const Rack &rack : plan.racks) {
+        const bool parallel = (rack.rotation % 180 == 0) == alongX;
+        if (parallel && !ignored.contains(rack.id) && row.offer(rack.center.*across) && turns)
+            wanted.rotation = rack.rotation;
+    }
+    Magnet place{wanted.center.*along, snap.pull};
+    for (const Rack &rack : plan.racks) {
+        if (row.found != rack.center.*across || ignored.contains(rack.id))
+            continue;
+        const Length pitch = (plan.typeOf(rack).width + type.width) / 2;
+        place.offer(rack.center.*along - pitch);
+        place.offer(rack.center.*along + pitch);
+    }
+    const auto onGrid = [&](Length center, Length size) { return snap.rounded(center - size / 2) + size / 2; };
+    wanted.center.*across = row.found.value_or(onGrid(row.wanted, type.depth));
+    wanted.center.*along = place.found.value_or(onGrid(place.wanted, type.width));
+    return wanted;
+}
+
+Point snapTrayEnd(const Plan &plan, Point wanted, const Snap &snap)
+{
+    Magnet x{wanted.x, snap.pull};
+    Magnet y{wanted.y, snap.pull};
+    const auto offer = [&](Point point) {
+        x.offer(point.x);
+        y.offer(point.y);
+    };
+    for (const Tray &tray : plan.trays) {
+        offer(tray.from);
+        offer(tray.to);
+    }
+    for (const Rack &rack : plan.racks)
+        offer(dropPoint(plan, rack));
+    return {x.found.value_or(snap.rounded(wanted.x)), y.found.value_or(snap.rounded(wanted.y))};
+}
+
+} // namespace rackweave::canvas

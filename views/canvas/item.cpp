@@ -1,0 +1,101 @@
+#include "views/canvas/item.h"
+
+#include "model/plan/cableends.h"
+#include "model/plan/lookup.h"
+#include "model/plan/ports.h"
+#include "views/drawing/racks/rackpainter.h"
+
+#include <QLocale>
+
+namespace rackweave::canvas {
+namespace {
+
+QStringList cableLines(const Plan &plan, const QSet<CableId> &cables, LengthUnit unit)
+{
+    if (cables.size() > 1)
+        return {Tr::tr("%n cable(s)", nullptr, int(cables.size()))};
+    QStringList lines{describeCable(plan, *cables.begin(), unit)};
+    for (const CableEnd &end : endsOf(plan, *cables.begin()))
+        lines << whereIs(plan, end.ports.first());
+    return lines;
+}
+
+QStringList rackLines(const Plan &plan, const Rack &rack)
+{
+    const RackLoad load = loadOf(plan, rack.id);
+    return {rack.name, plan.typeOf(rack).name, loadCaption(load, plan.typeOf(rack).units),
+            Tr::tr("%1 kg").arg(QLocale().toString(load.weightKg, 'f', 0)), displayName(rack.status)};
+}
+
+} // namespace
+
+bool includes(const Selection &whole, const Selection &part)
+{
+    return whole.racks.contains(part.racks) && whole.devices.contains(part.devices)
+        && whole.cables.contains(part.cables) && whole.trays.contains(part.trays)
+        && whole.obstacles.contains(part.obstacles);
+}
+
+void unite(Selection &selection, const Selection &more)
+{
+    selection.racks += more.racks;
+    selection.devices += more.devices;
+    selection.cables += more.cables;
+    selection.trays += more.trays;
+    selection.obstacles += more.obstacles;
+}
+
+Selection toggled(Selection selection, const Selection &part)
+{
+    if (includes(selection, part)) {
+        return {selection.racks - part.racks, selection.devices - part.devices, selection.cables - part.cables,
+                selection.trays - part.trays, selection.obstacles - part.obstacles};
+    }
+    unite(selection, part);
+    return selection;
+}
+
+QString describePlace(const Plan &plan, const Device &device)
+{
+    if (!device.place.rack)
+        return Tr::tr("Not in a rack");
+    return Tr::tr("%1 U%2").arg(plan.racks[device.place.rack].name, QLocale().toString(shownUnit(plan, device)));
+}
+
+QString describeCable(const Plan &plan, CableId cable, LengthUnit unit)
+{
+    const Cable &row = plan.cables[cable];
+    QStringList facts{row.name};
+    if (row.length > Length{})
+        facts << formatLength(row.length, unit);
+    if (const CableFamily *family = plan.familyOf(row))
+        facts << displayName(family->medium);
+    facts << (lacksPart(row) ? Tr::tr("no part reaches") : row.part);
+    facts.removeAll(QString());
+    return facts.join(" · ");
+}
+
+QStringList describeItem(const Plan &plan, const Item &item, LengthUnit unit)
+{
+    const Selection &what = item.selection;
+    if (!what.cables.isEmpty())
+        return cableLines(plan, what.cables, unit);
+    if (item.port)
+        return {whereIs(plan, *item.port), Tr::tr("Free. Drag to another port or device to link them.")};
+    if (item.device) {
+        const Device &device = plan.devices()[item.device];
+        return {device.name, plan.typeOf(device).name, describePlace(plan, device),
+                Tr::tr("%n link(s)", nullptr, int(plan.linksOf(device.id).size())), displayName(device.status)};
+    }
+    if (!what.devices.isEmpty())
+        return {Tr::tr("%n device(s)", nullptr, int(what.devices.size()))};
+    if (!what.racks.isEmpty())
+        return rackLines(plan, plan.racks[*what.racks.begin()]);
+    if (!what.trays.isEmpty()) {
+        const Tray &tray = plan.trays[*what.trays.begin()];
+        return {Tr::tr("Tray"), formatLength(gridDistance(tray.from, tray.to), unit)};
+    }
+    return what.obstacles.isEmpty() ? QStringList() : QStringList{plan.obstacles[*what.obstacles.begin()].name};
+}
+
+} // namespace rackweave::canvas

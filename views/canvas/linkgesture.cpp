@@ -1,0 +1,131 @@
+#include "views/canvas/linkgesture.h"
+
+#include "model/plan/bulkedits.h"
+#include "model/plan/linkedits.h"
+#include "model/plan/ports.h"
+#include "views/canvas/edits/selectionedits.h"
+#include "views/drawing/fabric/diagram.h"
+
+namespace rackweave::canvas {
+namespace {
+
+/// The first part of a switch's cage when it is divided once more; the port itself where that cannot be.
+Port splitOnceMore(const Plan &plan, const Port &port)
+{
+    const QMap<int, QStringList> &names = cageOf(plan, port).names;
+    const auto finer = names.upperBound(port.ways);
+    if (finer == names.end() || !isSwitch(plan.devices()[port.device].role)
+        || !linksInCage(plan, port.device, port.cage).isEmpty())
+        return port;
+    return {port.device, port.cage, port.index * finer.key() / port.ways, finer.key()};
+}
+
+class LinkGesture : public Gesture {
+public:
+    LinkGesture(Stage &stage, const SceneView &view, Item from, QPointF anchor)
+        : Gesture(stage), m_view(view), m_from(std::move(from)), m_anchor(anchor)
+    {
+        m_advice = Tr::tr("Shift splits the switch's port. Esc cancels.");
+        if (!m_from.port && stage.selection().devices.contains(m_from.device)
+            && plan().devices()[m_from.device].role == Role::Host)
+            m_hosts = selectedHosts(plan(), stage.selection());
+    }
+
+    void moveTo(QPointF point, Qt::KeyboardModifiers keys) override
+    {
+        m_point = point;
+        Item to = m_view.itemAt(point);
+        if (!to.device || (to.device == m_from.device && (!to.port || to.port == m_from.port)))
+            to = {};
+        const bool split = keys & Qt::ShiftModifier;
+        if (to == m_to && split == m_split && !m_caption.isEmpty())
+            return;
+        m_to = to;
+        m_split = split;
+        m_problem.clear();
+        m_caption = Tr::tr("Let go on a port or a device");
+        if (m_to.device)
+            rehearse();
+    }
+
+    void paint(Sketch &sketch) const override
+    {
+        const QColor color = m_to.device ? verdictColor() : sketch.theme().accent;
+        const QPointF end = m_to.port ? m_to.area.center() : m_point;
+        const QList<QPointF> sag = arcBetween(m_anchor, end, {0, QLineF(m_anchor, end).length() / 10});
+        if (m_to.device)
+            paintGhost(sketch, m_to.area);
+        sketch.line(sag, sketch.theme().background, 5.5);
+        sketch.line(sag, color, 2.5);
+        sketch.dot(m_anchor, 4, color);
+        sketch.dot(end, 4, color);
+    }
+
+    void finish() override
+    {
+        if (m_to.device) {
+            const QString label = m_from.link ? Tr::tr("Re-plug Cable")
+                                              : Tr::tr("Add %n Link(s)", nullptr, std::max(1, int(m_hosts.size())));
+            m_stage.tryApply(label, [this](Plan &edited, const Catalog &catalog) {
+                return cablesOfLinks(edited, link(edited, catalog));
+            });
+        }
+    }
+
+private:
+    /// The edit itself on a copy, so that the preview cannot promise what the drop would refuse.
+    void rehearse()
+    {
+        try {
+            Plan trial = plan();
+            const QList<LinkId> links = link(trial, m_stage.document.catalog());
+            const Link &first = trial.links()[links.first()];
+            const QString what = links.size() > 1 ? Tr::tr("%n link(s)", nullptr, int(links.size()))
+                                                  : describeCable(trial, first.cable, m_stage.look.unit);
+            m_caption = describePort(trial, first.portOn(m_to.device)) + " · " + what;
+        } catch (const Error &error) {
+            m_problem = error.message();
+        }
+    }
+
+    LinkEnd endAt(const Plan &edited, const Item &item) const
+    {
+        return {item.device, item.port && m_split ? splitOnceMore(edited, *item.port) : item.port};
+    }
+
+    QList<LinkId> link(Plan &edited, const Catalog &catalog) const
+    {
+        const LinkEnd to = endAt(edited, m_to);
+        if (m_from.link) {
+            const Link old = edited.links()[m_from.link];
+            const Port port = portFacing(edited, catalog, to, old.a == *m_from.port ? old.b : old.a);
+            replug(edited, catalog, old.id, *m_from.port, port);
+            return {old.id};
+        }
+        if (m_hosts.size() < 2)
+            return {linkEnds(edited, catalog, endAt(edited, m_from), to)};
+        if (to.port)
+            return linkHostsToSwitch(edited, catalog, m_hosts, *to.port);
+        QList<LinkId> links;
+        for (const DeviceId host : m_hosts)
+            links.append(linkEnds(edited, catalog, {host}, to));
+        return links;
+    }
+
+    const SceneView &m_view;
+    Item m_from;
+    Item m_to;
+    QList<DeviceId> m_hosts;
+    QPointF m_anchor;
+    QPointF m_point;
+    bool m_split = false;
+};
+
+} // namespace
+
+GesturePointer startLink(Stage &stage, const SceneView &view, const Item &from, QPointF anchor)
+{
+    return std::make_unique<LinkGesture>(stage, view, from, anchor);
+}
+
+} // namespace rackweave::canvas

@@ -1,0 +1,258 @@
+#include "views/canvas/racks/gearmoves.h"
+
+#include "model/core/limits.h"
+#include "model/plan/bulkedits.h"
+#include "model/plan/deviceedits.h"
+#include "views/canvas/catalogdrop.h"
+#include "views/canvas/item.h"
+
+namespace rackweave::canvas {
+namespace {
+
+using GearMoves = QMap<DeviceId, Placement>;
+
+/// More are added without a ghost for each, since a rehearsal would hold up the pointer.
+constexpr qint64 mostRehearsedWork = 300'000;
+
+double halfUnitAt(const Bay &bay, double y)
+{
+    return (bay.foot.y() - y) / unitHeight * 2;
+}
+
+/// On a whole unit unless Shift is held, and inside the rack.
+int snappedHalfUnit(const Bay &bay, double wanted, int height, Qt::KeyboardModifiers keys)
+{
+    const int step = keys & Qt::ShiftModifier ? 1 : 2;
+    return std::max(0, std::min(qRound(wanted / step), (2 * bay.units - height) / step) * step);
+}
+
+int slotAt(const RackWall &wall, const Bay &bay, double x)
+{
+    const Face side = wall.sideAt(bay, x);
+    return (x - wall.originOf(bay, side).x() > openingWidth / 2) == (side == Face::Front) ? 2 : 1;
+}
+
+QString describeSpot(const Plan &plan, const QString &type, const Placement &place)
+{
+    return describePlace(plan, {.type = type, .place = place});
+}
+
+/// The selected devices, which keep their distances from each other as they move.
+class GearGroup {
+public:
+    GearGroup(const RackWall &wall, const QSet<DeviceId> &selected)
+        : m_wall(wall), m_devices(mountedDevices(wall.plan(), selected))
+    {
+    }
+
+    qsizetype bayIndex(const Bay *bay) const { return bay - m_wall.bays().constData(); }
+
+    int shownHalfUnit(DeviceId device) const
+    {
+        for (const auto &[id, halfUnit] : m_wall.bayOf(device)->loose) {
+            if (id == device)
+                return halfUnit;
+        }
+        return m_wall.plan().devices()[device].place.halfUnit;
+    }
+
+    /// Empty if one would leave the wall.
+    GearMoves shifted(qsizetype bays, int halfUnits) const
+    {
+        GearMoves moves;
+        for (const DeviceId id : m_devices) {
+            const qsizetype index = bayIndex(m_wall.bayOf(id)) + bays;
+            if (index < 0 || index >= m_wall.bays().size())
+                return {};
+            Placement place = m_wall.plan().devices()[id].place;
+            if (!place.rack)
+                place.face = defaultFace(m_wall.plan().typeOf(id));
+            place.rack = m_wall.bays()[index].rack;
+            place.halfUnit = shownHalfUnit(id) + halfUnits;
+            moves.insert(id, place);
+        }
+        return moves;
+    }
+
+    QString problemWith(const GearMoves &moves) const
+    {
+        if (moves.isEmpty())
+            return Tr::tr("There are not enough racks that way. Choose another spot.");
+        for (const auto &[id, place] : moves.asKeyValueRange()) {
+            QString problem = placementProblem(m_wall.plan(), m_wall.plan().typeOf(id), place, m_devices);
+            if (!problem.isEmpty())
+                return problem;
+        }
+        return {};
+    }
+
+private:
+    const RackWall &m_wall;
+    QList<DeviceId> m_devices;
+};
+
+void applyGearMoves(const Stage &stage, const GearMoves &moves)
+{
+    const QString label = moves.size() == 1 ? Tr::tr("Move %1").arg(stage.plan().devices()[moves.firstKey()].name)
+                                            : Tr::tr("Move %n Device(s)", nullptr, int(moves.size()));
+    stage.tryApply(label, [&moves, selection = stage.selection()](Plan &plan, const Catalog &catalog) {
+        moveDevices(plan, catalog, moves);
+        return selection;
+    });
+}
+
+class GearMove : public Gesture {
+public:
+    GearMove(Stage &stage, const RackWall &wall, DeviceId held, QPointF point)
+        : Gesture(stage), m_wall(wall), m_group(wall, stage.selection().devices),
+          m_held(mountedDevices(plan(), {held}).first()),
+          m_grip(halfUnitAt(*wall.bayOf(m_held), point.y()) - m_group.shownHalfUnit(m_held))
+    {
+        m_advice = Tr::tr("Shift snaps to half units. Esc cancels.");
+    }
+
+    void moveTo(QPointF point, Qt::KeyboardModifiers keys) override
+    {
+        m_moves.clear();
+        const Bay *bay = m_wall.bayAt(point);
+        if (!bay) {
+            m_problem = Tr::tr("Gear goes into a rack. Let go over one.");
+            return;
+        }
+        const DeviceType &type = plan().typeOf(m_held);
+        const int halfUnit = snappedHalfUnit(*bay, halfUnitAt(*bay, point.y()) - m_grip, type.halfUnits, keys);
+        m_moves = m_group.shifted(m_group.bayIndex(bay) - m_group.bayIndex(m_wall.bayOf(m_held)),
+                                  halfUnit - m_group.shownHalfUnit(m_held));
+        if (m_moves.size() == 1 && type.halfWidth)
+            m_moves.first().slot = slotAt(m_wall, *bay, point.x());
+        m_problem = m_group.problemWith(m_moves);
+        m_caption = describeSpot(plan(), type.key, m_moves.value(m_held));
+    }
+
+    void paint(Sketch &sketch) const override
+    {
+        for (const auto &[id, place] : m_moves.asKeyValueRange()) {
+            for (const QRectF &area : m_wall.placementRects(plan().typeOf(id), place))
+                paintGhost(sketch, area);
+        }
+    }
+
+    void finish() override { applyGearMoves(m_stage, m_moves); }
+
+private:
+    const RackWall &m_wall;
+    GearGroup m_group;
+    DeviceId m_held;
+    /// Half units between the pointer and the bottom of the held device.
+    double m_grip;
+    GearMoves m_moves;
+};
+
+class GearDrop : public Gesture {
+public:
+    GearDrop(Stage &stage, const RackWall &wall, Cargo cargo)
+        : Gesture(stage), m_wall(wall), m_cargo(std::move(cargo)),
+          m_type(mountedType(plan(), stage.document.catalog(), m_cargo.type)), m_withType(plan())
+    {
+        m_withType.types.devices.insert(m_type.key, m_type);
+        m_advice = Tr::tr("Shift snaps to half units. Esc cancels.");
+    }
+
+    void moveTo(QPointF point, Qt::KeyboardModifiers keys) override
+    {
+        const std::optional<Placement> place = placeAt(point, keys);
+        if (place && place == m_place)
+            return;
+        m_place = place;
+        m_ghosts.clear();
+        m_problem.clear();
+        m_caption = Tr::tr("Add %n device(s) wherever there is room", nullptr, m_cargo.count);
+        if (!place)
+            return;
+        m_ghosts = m_wall.placementRects(m_type, *place);
+        m_problem = placementProblem(plan(), m_type, *place);
+        m_caption = describeSpot(m_withType, m_type.key, *place);
+        if (m_problem.isEmpty() && m_cargo.count > 1) {
+            m_caption = Tr::tr("Add %n device(s), starting in %1", nullptr, m_cargo.count).arg(m_caption);
+            if (qint64(m_cargo.count) * (plan().devices().size() + m_cargo.count) <= mostRehearsedWork)
+                rehearse();
+        }
+    }
+
+    void paint(Sketch &sketch) const override
+    {
+        for (const QRectF &area : m_ghosts)
+            paintGhost(sketch, area);
+    }
+
+    void finish() override { addCargo(m_stage, m_cargo, {}, m_place); }
+
+private:
+    std::optional<Placement> placeAt(QPointF point, Qt::KeyboardModifiers keys) const
+    {
+        const Bay *bay = m_wall.bayAt(point);
+        if (!bay || !bay->rack)
+            return std::nullopt;
+        const double bottom = halfUnitAt(*bay, point.y()) - m_type.halfUnits / 2.0;
+        const Placement place{bay->rack, snappedHalfUnit(*bay, bottom, m_type.halfUnits, keys), defaultFace(m_type),
+                              m_type.halfWidth ? slotAt(m_wall, *bay, point.x()) : 0};
+        // Shallow gear may still fit behind what is there.
+        Placement turned = place;
+        turned.face = opposite(place.face);
+        const auto fits = [this](const Placement &each) { return placementProblem(plan(), m_type, each).isEmpty(); };
+        return !fits(place) && fits(turned) ? turned : place;
+    }
+
+    void rehearse()
+    {
+        try {
+            Plan trial = plan();
+            const QList<DeviceId> added =
+                addManyDevices(trial, m_stage.document.catalog(), m_cargo.type, m_cargo.count, {}, m_place);
+            m_ghosts.clear();
+            for (const DeviceId id : mountedDevices(trial, asSet(added)))
+                m_ghosts += m_wall.placementRects(m_type, trial.devices()[id].place);
+            if (const int racks = trial.racks.size() - plan().racks.size(); racks > 0)
+                m_caption += " · " + Tr::tr("%n new rack(s)", nullptr, racks);
+        } catch (const Error &error) {
+            m_problem = error.message();
+        }
+    }
+
+    const RackWall &m_wall;
+    Cargo m_cargo;
+    DeviceType m_type;
+    /// The plan as it would know the type, for naming units.
+    Plan m_withType;
+    std::optional<Placement> m_place;
+    QList<QRectF> m_ghosts;
+};
+
+} // namespace
+
+GesturePointer startGearMove(Stage &stage, const RackWall &wall, DeviceId held, QPointF point)
+{
+    return std::make_unique<GearMove>(stage, wall, held, point);
+}
+
+GesturePointer startGearDrop(Stage &stage, const RackWall &wall, const Cargo &cargo)
+{
+    return std::make_unique<GearDrop>(stage, wall, cargo);
+}
+
+void nudgeGear(const Stage &stage, const RackWall &wall, QPoint direction, bool byHalfUnits)
+{
+    const GearGroup group(wall, stage.selection().devices);
+    const qsizetype mostSteps = direction.x() != 0 ? wall.bays().size() : 2 * limits::rackUnits;
+    for (int step = 1; step <= mostSteps; ++step) {
+        const GearMoves moves = group.shifted(step * direction.x(), -step * direction.y() * (byHalfUnits ? 1 : 2));
+        const bool inRacks = std::ranges::all_of(moves, [](const Placement &place) { return bool(place.rack); });
+        if (inRacks && group.problemWith(moves).isEmpty()) {
+            applyGearMoves(stage, moves);
+            return;
+        }
+    }
+    emit stage.document.refused(Tr::tr("There are no free units that way."));
+}
+
+} // namespace rackweave::canvas

@@ -1,0 +1,92 @@
+#include "views/canvas/stage.h"
+
+#include "model/plan/disturbance.h"
+#include "views/document/jobs.h"
+
+namespace rackweave::canvas {
+namespace {
+
+/// Up to here, even measuring every cable again is over within a frame or two.
+constexpr int mostLinksEditedInPlace = 5'000;
+
+/// What the edit did to the cables that were there before; empty if it did nothing to them.
+QString cablingNews(const Plan &before, const Plan &after, LengthUnit unit)
+{
+    int measured = 0;
+    int newParts = 0;
+    int unreached = 0;
+    Length gain;
+    for (const CableId id : after.cables.changedSince(before.cables)) {
+        if (!before.cables.contains(id) || !after.cables.contains(id) || before.cables[id].run == after.cables[id].run)
+            continue;
+        const Cable &cable = after.cables[id];
+        ++measured;
+        gain += cable.run - before.cables[id].run;
+        unreached += lacksPart(cable) ? 1 : 0;
+        newParts += !lacksPart(cable) && cable.part != before.cables[id].part ? 1 : 0;
+    }
+    if (measured == 0)
+        return {};
+    const QString change = formatLength(gain.abs(), unit);
+    QStringList news{gain < Length{} ? Tr::tr("%n cable(s) followed, %1 shorter in all.", nullptr, measured).arg(change)
+                                     : Tr::tr("%n cable(s) followed, %1 longer in all.", nullptr, measured).arg(change)};
+    if (newParts > 0)
+        news << Tr::tr("%n cable(s) took another part.", nullptr, newParts);
+    if (unreached > 0)
+        news << Tr::tr("%n cable(s) cannot reach.", nullptr, unreached);
+    return news.join(' ');
+}
+
+} // namespace
+
+void Stage::apply(const QString &label, const Change &change) const
+{
+    const Plan before = plan();
+    const Catalog catalog = document.catalog();
+    Plan after = before;
+    Selection selected;
+    if (before.links().size() > mostLinksEditedInPlace)
+        runJob(widget, label, [&](const Progress &) { selected = change(after, catalog); });
+    else
+        selected = change(after, catalog);
+    withConsent(widget, [&](Consent consent) { requireConsentToDisturb(before, after, consent); });
+    document.edit(label, [&](Plan &edited) { edited = after; });
+    document.select(selected);
+    if (const QString news = cablingNews(before, after, look.unit); !news.isEmpty())
+        document.announce(news);
+}
+
+bool Stage::tryApply(const QString &label, const Change &change) const
+{
+    return guarded(widget, [&] {
+        try {
+            apply(label, change);
+        } catch (const Canceled &) {
+            throw;
+        } catch (const Error &error) {
+            emit document.refused(error.message());
+            throw Canceled();
+        }
+    });
+}
+
+Selection cablesOfLinks(const Plan &plan, const QList<LinkId> &links)
+{
+    Selection selection;
+    for (const LinkId link : links)
+        selection.cables.insert(plan.links()[link].cable);
+    selection.cables.remove({});
+    return selection;
+}
+
+QList<DeviceId> mountedDevices(const Plan &plan, const QSet<DeviceId> &devices)
+{
+    QSet<DeviceId> mounted;
+    for (const DeviceId id : devices) {
+        const DeviceId chassis = plan.devices()[id].chassis;
+        mounted.insert(chassis ? chassis : id);
+    }
+    return inOrder(mounted);
+}
+
+} // namespace rackweave::canvas

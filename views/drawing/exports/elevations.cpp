@@ -1,0 +1,45 @@
+#include "model/core/hostlist.h"
+#include "model/plan/lookup.h"
+#include "views/drawing/drawingexport.h"
+#include "views/drawing/drawings.h"
+
+namespace rackweave {
+namespace {
+
+QList<RackId> racksToDraw(const ExportJob &job)
+{
+    if (job.options.value("racks").isEmpty())
+        return racksInWalkingOrder(job.plan);
+    const QHash<QString, RackId> ids = idsByName(job.plan.racks);
+    QList<RackId> racks;
+    for (const QString &name : expandHostList(job.options["racks"])) {
+        if (!ids.contains(name))
+            throw Error(Tr::tr("No rack is named \"%1\".").arg(name));
+        racks.append(ids[name]);
+    }
+    return racks;
+}
+
+QList<DrawingSheet> elevationSheets(const ExportJob &job)
+{
+    QList<DrawingSheet> sheets;
+    for (const RackId rack : racksToDraw(job)) {
+        sheets.append({Tr::tr("Rack %1").arg(job.plan.racks[rack].name), elevationAspect(job.plan, rack),
+                       [&plan = job.plan, rack](QPainter &painter, const QRectF &area) {
+                           drawElevation(painter, area, plan, rack);
+                       }});
+    }
+    if (sheets.isEmpty())
+        throw Error(Tr::tr("The plan has no racks to draw. Add racks, or place its gear first."));
+    return sheets;
+}
+
+} // namespace
+
+Exporter elevationsExporter()
+{
+    return drawingExporter("elevations", Tr::tr("Rack elevations"),
+                           {{"racks", "LIST", Tr::tr("Only these racks, such as A[01-04].")}}, elevationSheets);
+}
+
+} // namespace rackweave
