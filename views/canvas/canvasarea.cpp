@@ -244,8 +244,8 @@ void CanvasArea::Private::addZoomActions()
     };
     QAction *in = makeAction(stage, "zoomIn", Tr::tr("Zoom &In"), QKeySequence::ZoomIn, zoomer(1.5));
     in->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
-    QAction *fit = makeAction(stage, "zoomToFit", Tr::tr("Zoom to &Fit"), Qt::CTRL | Qt::Key_0,
-                              [this] { current().zoomToFit(); });
+    QAction *fit =
+        makeAction(stage, "zoomToFit", Tr::tr("Zoom to &Fit"), Qt::CTRL | Qt::Key_0, [this] { current().zoomToFit(); });
     viewActions << canvas::makeSeparator(stage) << in
                 << makeAction(stage, "zoomOut", Tr::tr("Zoom &Out"), QKeySequence::ZoomOut, zoomer(1 / 1.5)) << fit
                 << makeAction(stage, "zoomToSelection", Tr::tr("Zoom to &Selection"), Qt::Key_Z,

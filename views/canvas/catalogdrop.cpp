@@ -19,7 +19,8 @@ public:
         if (m_cargo.isRack)
             m_caption = Tr::tr("Add %n rack(s) to the first row", nullptr, m_cargo.count);
         else if (m_rack)
-            m_caption = Tr::tr("Add %n device(s), starting in %1", nullptr, m_cargo.count).arg(plan().racks[m_rack].name);
+            m_caption =
+                Tr::tr("Add %n device(s), starting in %1", nullptr, m_cargo.count).arg(plan().racks[m_rack].name);
         else
             m_caption = Tr::tr("Add %n device(s) wherever there is room", nullptr, m_cargo.count);
     }

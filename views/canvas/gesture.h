@@ -28,7 +28,10 @@ public:
 
 protected:
     const Plan &plan() const { return m_stage.plan(); }
-    QColor verdictColor() const { return m_problem.isEmpty() ? m_stage.look.theme.allowed : m_stage.look.theme.refused; }
+    QColor verdictColor() const
+    {
+        return m_problem.isEmpty() ? m_stage.look.theme.allowed : m_stage.look.theme.refused;
+    }
     void paintGhost(Sketch &sketch, const QRectF &area) const
     {
         sketch.fill(area, translucent(verdictColor(), 0.45));

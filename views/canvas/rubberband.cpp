@@ -57,8 +57,9 @@ Item neighborOf(const SceneView &view, const Selection &selection, QPoint direct
     while (reach < 2 * widest + 100) {
         Item nearest;
         double least = std::numeric_limits<double>::max();
-        const QRectF band = direction.x() != 0 ? rectAround(origin, from.width() + 4 * reach, from.height() + reach / 4)
-                                               : rectAround(origin, from.width() + reach / 4, from.height() + 4 * reach);
+        const QRectF band = direction.x() != 0
+            ? rectAround(origin, from.width() + 4 * reach, from.height() + reach / 4)
+            : rectAround(origin, from.width() + reach / 4, from.height() + 4 * reach);
         for (const Item &item : view.itemsIn(band)) {
             const QPointF away = item.area.center() - origin;
             const double ahead = from.isEmpty() ? away.manhattanLength() + 2 : QPointF::dotProduct(away, direction);

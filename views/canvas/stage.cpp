@@ -28,8 +28,9 @@ QString cablingNews(const Plan &before, const Plan &after, LengthUnit unit)
     if (measured == 0)
         return {};
     const QString change = formatLength(gain.abs(), unit);
-    QStringList news{gain < Length{} ? Tr::tr("%n cable(s) followed, %1 shorter in all.", nullptr, measured).arg(change)
-                                     : Tr::tr("%n cable(s) followed, %1 longer in all.", nullptr, measured).arg(change)};
+    QStringList news{gain < Length{}
+                         ? Tr::tr("%n cable(s) followed, %1 shorter in all.", nullptr, measured).arg(change)
+                         : Tr::tr("%n cable(s) followed, %1 longer in all.", nullptr, measured).arg(change)};
     if (newParts > 0)
         news << Tr::tr("%n cable(s) took another part.", nullptr, newParts);
     if (unreached > 0)

@@ -14,7 +14,9 @@ Pages sideBySide(const Pages &pages)
 {
     const int columns = std::min(pages.count, int(std::ceil(std::sqrt(2.0 * pages.count))));
     const int rows = (pages.count + columns - 1) / columns;
-    return {pages.title, {pages.size.width() * columns, pages.size.height() * rows}, 1,
+    return {pages.title,
+            {pages.size.width() * columns, pages.size.height() * rows},
+            1,
             [pages, columns](QPainter &painter, int) {
                 for (int page = 0; page < pages.count; ++page) {
                     const int row = page / columns;
@@ -38,7 +40,8 @@ void writeSheets(const ExportJob &job, const QString &title, const QList<Drawing
         document.addSection(sheet.heading);
         document.addDrawing(sheet.paint);
     }
-    writePages(job.format == "pdf" ? document.pages() : sideBySide(document.pages()), job.path, job.format, job.progress);
+    writePages(job.format == "pdf" ? document.pages() : sideBySide(document.pages()), job.path, job.format,
+               job.progress);
 }
 
 } // namespace

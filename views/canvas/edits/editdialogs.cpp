@@ -31,7 +31,8 @@ public:
         m_outcome = outcome;
         ask([this](const YamlNode &record) {
             m_pause.stop();
-            m_stage.apply(windowTitle(), [&](Plan &plan, const Catalog &catalog) { return m_edit(record, plan, catalog); });
+            m_stage.apply(windowTitle(),
+                          [&](Plan &plan, const Catalog &catalog) { return m_edit(record, plan, catalog); });
         });
     }
 
@@ -125,25 +126,25 @@ void askAndFillRacks(const Stage &stage)
             return Selection{.devices = asSet(added)};
         },
         [](const Plan &plan, const Selection &added) {
-            return Tr::tr("Adds %n server(s): %1", nullptr, int(added.devices.size())).arg(namesOfSelected(plan, added));
+            return Tr::tr("Adds %n server(s): %1", nullptr, int(added.devices.size()))
+                .arg(namesOfSelected(plan, added));
         });
 }
 
 void askAndRename(const Stage &stage)
 {
     const bool ofRacks = stage.selection().devices.isEmpty();
-    const Selection renamed = ofRacks ? Selection{.racks = stage.selection().racks}
-                                      : Selection{.devices = stage.selection().devices};
+    const Selection renamed =
+        ofRacks ? Selection{.racks = stage.selection().racks} : Selection{.devices = stage.selection().devices};
     const int count = int(renamed.racks.size() + renamed.devices.size());
     const QString help = ofRacks ? Tr::tr("Use {n:02}, {name}, {row} and {position}, or a list such as R[01-12].")
                                  : Tr::tr("Use {n:03}, {name}, {rack} and {u}, or a list such as n[001-040].");
     QList<FormField> fields{textField("pattern", count == 1 ? Tr::tr("Name") : Tr::tr("Pattern")).withHelp(help)};
     if (count > 1)
         fields << textField("first", Tr::tr("First number"), "1");
-    RehearsingDialog dialog(stage, "renameDialog",
-                            ofRacks ? Tr::tr("Rename %n Rack(s)", nullptr, count)
-                                    : Tr::tr("Rename %n Device(s)", nullptr, count),
-                            fields);
+    RehearsingDialog dialog(
+        stage, "renameDialog",
+        ofRacks ? Tr::tr("Rename %n Rack(s)", nullptr, count) : Tr::tr("Rename %n Device(s)", nullptr, count), fields);
     const QString usual = ofRacks ? "R{n:02}" : "node{n:03}";
     dialog.setValue(recordOf({{"pattern", count == 1 ? namesOfSelected(stage.plan(), renamed) : usual}}));
     dialog.run(
@@ -165,14 +166,16 @@ bool canLinkPorts(const Plan &plan, const Selection &selection)
 {
     const qsizetype count = selection.devices.size();
     const auto isHost = [&](DeviceId id) { return plan.devices()[id].role == Role::Host; };
-    return count == 2 || (count > 2 && std::count_if(selection.devices.begin(), selection.devices.end(), isHost) == count - 1);
+    return count == 2
+        || (count > 2 && std::count_if(selection.devices.begin(), selection.devices.end(), isHost) == count - 1);
 }
 
 void askAndLinkPorts(const Stage &stage)
 {
     const Plan plan = stage.plan();
     QList<DeviceId> devices = devicesInOrder(plan, stage.selection().devices);
-    std::stable_partition(devices.begin(), devices.end(), [&](DeviceId id) { return plan.devices()[id].role == Role::Host; });
+    std::stable_partition(devices.begin(), devices.end(),
+                          [&](DeviceId id) { return plan.devices()[id].role == Role::Host; });
     const DeviceId far = devices.takeLast();
     const bool ofHosts = plan.devices()[devices.first()].role == Role::Host && plan.devices()[far].role != Role::Host;
     QList<FormField> fields{firstPortField(plan, "far", far)};
@@ -181,16 +184,17 @@ void askAndLinkPorts(const Stage &stage)
         fields.append(textField("count", Tr::tr("Links"), "1"));
     }
     RehearsingDialog dialog(stage, "linkDialog", Tr::tr("Link Ports"), fields);
-    dialog.setValue(recordOf({{"near", fields.first().choices.first().value},
-                              {"far", fields.at(ofHosts ? 0 : 1).choices.first().value}}));
+    dialog.setValue(recordOf(
+        {{"near", fields.first().choices.first().value}, {"far", fields.at(ofHosts ? 0 : 1).choices.first().value}}));
     dialog.run(
         [&](const YamlNode &record, Plan &edited, const Catalog &catalog) {
             const auto chosen = [&](DeviceId device, const QString &key) {
                 return findPort(edited, device, typedText(record, key)).value();
             };
-            return cablesOfLinks(edited, ofHosts ? linkHostsToSwitch(edited, catalog, devices, chosen(far, "far"))
-                                                 : linkPortRange(edited, catalog, chosen(devices.first(), "near"),
-                                                                 chosen(far, "far"), typedCount(record, "count", 1, 1)));
+            return cablesOfLinks(edited,
+                                 ofHosts ? linkHostsToSwitch(edited, catalog, devices, chosen(far, "far"))
+                                         : linkPortRange(edited, catalog, chosen(devices.first(), "near"),
+                                                         chosen(far, "far"), typedCount(record, "count", 1, 1)));
         },
         [&](const Plan &edited, const Selection &) {
             QStringList pairs;

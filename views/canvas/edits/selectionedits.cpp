@@ -78,17 +78,18 @@ QList<RackId> selectedRacks(const Plan &plan, const Selection &selection)
 void deleteSelection(const Stage &stage)
 {
     const Selection doomed = stage.selection();
-    stage.tryApply(Tr::tr("Delete %n Item(s)", nullptr, countSelected(doomed)), [&](Plan &plan, const Catalog &catalog) {
-        removeCables(plan, inOrder(doomed.cables));
-        removeTrays(plan, catalog, inOrder(doomed.trays));
-        if (!doomed.devices.isEmpty())
-            removeDevices(plan, catalog, inOrder(doomed.devices));
-        if (!doomed.racks.isEmpty())
-            removeRacks(plan, catalog, inOrder(doomed.racks));
-        for (const ObstacleId obstacle : doomed.obstacles)
-            plan.obstacles.remove(obstacle);
-        return Selection{};
-    });
+    stage.tryApply(Tr::tr("Delete %n Item(s)", nullptr, countSelected(doomed)),
+                   [&](Plan &plan, const Catalog &catalog) {
+                       removeCables(plan, inOrder(doomed.cables));
+                       removeTrays(plan, catalog, inOrder(doomed.trays));
+                       if (!doomed.devices.isEmpty())
+                           removeDevices(plan, catalog, inOrder(doomed.devices));
+                       if (!doomed.racks.isEmpty())
+                           removeRacks(plan, catalog, inOrder(doomed.racks));
+                       for (const ObstacleId obstacle : doomed.obstacles)
+                           plan.obstacles.remove(obstacle);
+                       return Selection{};
+                   });
 }
 
 void duplicateSelection(const Stage &stage)
@@ -166,7 +167,8 @@ void togglePins(const Stage &stage)
     const Selection selection = stage.selection();
     const bool pinned = !isAllPinned(stage.plan(), selection);
     const int count = countSelected(selection);
-    const QString label = pinned ? Tr::tr("Pin %n Item(s)", nullptr, count) : Tr::tr("Unpin %n Item(s)", nullptr, count);
+    const QString label =
+        pinned ? Tr::tr("Pin %n Item(s)", nullptr, count) : Tr::tr("Unpin %n Item(s)", nullptr, count);
     stage.tryApply(label, [&](Plan &plan, const Catalog &) {
         for (const RackId rack : selection.racks)
             plan.racks.edit(rack).pinned = pinned;

@@ -77,10 +77,12 @@ void applyFloorMoves(const Stage &stage, const FloorMoves &moves, QString label 
     if (label.isEmpty() && moves.racks.size() == 1)
         label = Tr::tr("Move %1").arg(stage.plan().racks[moves.racks.firstKey()].name);
     else if (label.isEmpty())
-        label = Tr::tr("Move %n Item(s)", nullptr, int(moves.racks.size() + moves.obstacles.size() + moves.trays.size()));
+        label =
+            Tr::tr("Move %n Item(s)", nullptr, int(moves.racks.size() + moves.obstacles.size() + moves.trays.size()));
     stage.tryApply(label, [&moves, selection = stage.selection()](Plan &plan, const Catalog &catalog) {
         moves.applyTo(plan, catalog);
-        return Selection{.racks = selection.racks, .trays = moves.trays.isEmpty() ? QSet<TrayId>() : selection.trays,
+        return Selection{.racks = selection.racks,
+                         .trays = moves.trays.isEmpty() ? QSet<TrayId>() : selection.trays,
                          .obstacles = selection.obstacles};
     });
 }

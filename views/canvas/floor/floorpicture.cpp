@@ -31,7 +31,8 @@ void askLength(const Stage &stage, const QString &label, Length suggested, const
 {
     FormDialog dialog(stage.widget, "pictureDialog", Tr::tr("Floor Picture"), {textField("length", label)}, 1);
     dialog.setValue(recordOf({{"length", formatLength(suggested, stage.look.unit)}}));
-    dialog.ask([&](const YamlNode &record) { use(parseLength(fieldText(valueAt(record, "length")), stage.look.unit)); });
+    dialog.ask(
+        [&](const YamlNode &record) { use(parseLength(fieldText(valueAt(record, "length")), stage.look.unit)); });
 }
 
 class PictureMove : public Gesture {

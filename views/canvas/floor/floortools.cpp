@@ -124,7 +124,8 @@ public:
         const QRectF drawn = point == m_start ? rectAround(point, tile, tile) : QRectF(m_start, point).normalized();
         const Point corner = snap.rounded(toFloor(drawn.topLeft()));
         const Point size = snap.rounded(toFloor({drawn.width(), drawn.height()}));
-        m_obstacle = {.name = Tr::tr("Column"), .width = std::max(size.x, snap.step), .depth = std::max(size.y, snap.step)};
+        m_obstacle = {
+            .name = Tr::tr("Column"), .width = std::max(size.x, snap.step), .depth = std::max(size.y, snap.step)};
         m_obstacle.center = {corner.x + m_obstacle.width / 2, corner.y + m_obstacle.depth / 2};
         m_caption = formatLength(m_obstacle.width, m_stage.look.unit) + " × "
             + formatLength(m_obstacle.depth, m_stage.look.unit);

@@ -111,7 +111,8 @@ Item RackView::leadAt(const Bay &bay, Face side, QPointF point) const
         const double distance = distanceToLine(point - origin, lead.points);
         if (lead.side == side && lead.cable && distance < least) {
             least = distance;
-            found = {{.cables = {lead.cable}}, grown(QRectF(lead.points[2], lead.points[3]).normalized(), 1).translated(origin)};
+            found = {{.cables = {lead.cable}},
+                     grown(QRectF(lead.points[2], lead.points[3]).normalized(), 1).translated(origin)};
         }
     }
     return found;

@@ -17,9 +17,11 @@ void paintNodeMark(Sketch &sketch, DeviceId device, const QRectF &area, double r
     const Look &look = sketch.look();
     const bool small = std::min(area.width(), area.height()) * sketch.scale() < 9;
     if (look.selection.devices.contains(device))
-        sketch.box(area, translucent(look.theme.accent, small ? 1 : 0.3), small ? QColor() : look.theme.accent, radius, 3);
+        sketch.box(area, translucent(look.theme.accent, small ? 1 : 0.3), small ? QColor() : look.theme.accent, radius,
+                   3);
     else if (look.trace.devices.contains(device))
-        sketch.box(area, translucent(look.theme.accent, small ? 0.7 : 0.15), small ? QColor() : look.theme.accent, radius);
+        sketch.box(area, translucent(look.theme.accent, small ? 0.7 : 0.15), small ? QColor() : look.theme.accent,
+                   radius);
 }
 
 void paintSwitchNode(Sketch &sketch, const Plan &plan, const Diagram &diagram, const DiagramNode &node)

@@ -85,7 +85,8 @@ void paintTitle(Sketch &sketch, const RackWall &wall, const Bay &bay)
     const Rack &rack = wall.plan().racks[bay.rack];
     if (unitHeight * sketch.scale() < portsFromPixels) {
         if (title.height() * sketch.scale() >= 4.5)
-            sketch.elidedText(title.translated(0, std::min(0.0, title.height() / 2 - sketch.pixels(7))), rack.name, style);
+            sketch.elidedText(title.translated(0, std::min(0.0, title.height() / 2 - sketch.pixels(7))), rack.name,
+                              style);
         return;
     }
     const QRectF first = over(sides.first());
@@ -96,8 +97,8 @@ void paintTitle(Sketch &sketch, const RackWall &wall, const Bay &bay)
     const RackLoad &load = wall.gear(bay).load;
     const bool tooHot = rack.powerLimitW > 0 && load.powerW > rack.powerLimitW;
     const double small = std::max(30.0, sketch.pixels(9));
-    sketch.text(over(sides.last()).adjusted(sides.size() > 1 ? 0 : 110, sides.size() > 1 ? 10 : 95, 0,
-                                            sides.size() > 1 ? -50 : 0),
+    sketch.text(over(sides.last())
+                    .adjusted(sides.size() > 1 ? 0 : 110, sides.size() > 1 ? 10 : 95, 0, sides.size() > 1 ? -50 : 0),
                 loadCaption(load, bay.units),
                 {small, tooHot ? theme.refused : theme.faintText, Qt::AlignRight, tooHot});
     for (const Face side : sides)
