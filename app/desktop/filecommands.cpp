@@ -198,7 +198,7 @@ void FileCommands::noteChangeOnDisk()
 void FileCommands::showTitle()
 {
     // "[*]" marks the place of the sign for unsaved changes, unless it is doubled.
-    m_window->setWindowTitle(documentTitle(m_document).replace("[*]", "[*][*]") + " [*]");
+    m_window->setWindowTitle(documentTitle(m_document).replace("[*]", "[*][*]") + "[*]");
     m_window->setWindowModified(m_keeper->isModified());
 }
 

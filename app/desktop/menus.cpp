@@ -34,6 +34,8 @@ QAction *MenuBuilder::add(Menu menu, int order, const QString &id, const QString
     auto *action = new QAction(themedIcon(id), text, &m_window);
     action->setObjectName(id);
     action->setShortcut(shortcut);
+    // They are drawn in the text color, which vanishes on a highlighted entry.
+    action->setIconVisibleInMenu(false);
     QObject::connect(action, &QAction::triggered, &m_window, [run, window = &m_window] { guarded(window, run); });
     place(menu, order, {action});
     return action;

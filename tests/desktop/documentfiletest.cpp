@@ -64,7 +64,7 @@ private slots:
             ShownWindow window(handMadePlan());
             trigger(window, "save", {chooseFile("room 1.2")});
             QVERIFY(!window.isWindowModified());
-            QCOMPARE(window.windowTitle(), "room 1.2 [*]");
+            QCOMPARE(window.windowTitle(), "room 1.2[*]");
         }
         ShownWindow window;
         auto &recent = window.child<QListWidget>("recentFiles");

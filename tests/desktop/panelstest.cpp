@@ -122,6 +122,7 @@ private slots:
     {
         ShownWindow window(handMadePlan());
         select(window, {"n1"});
+        VERIFY_CONTAINS(window.propertiesText(), "n1");
         window.child<QLineEdit>("deviceName").setFocus();
         window.type("x");
         // As a click on other gear does.
