@@ -175,7 +175,7 @@ private:
     {
         if (const int lost = replace ? countPastPlanning(m_document.plan()) : 0; lost > 0) {
             askChoice(this,
-                      Tr::tr("A new design drops %n racks, devices and cables that are existing, ordered or installed.",
+                      Tr::tr("A new design drops %n existing, ordered or installed item(s): racks, devices and cables.",
                              nullptr, lost),
                       {Tr::tr("&Replace the Plan")});
         }
