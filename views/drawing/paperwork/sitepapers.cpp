@@ -77,7 +77,7 @@ PagedDocument bringUpPages(const Installation &work)
     PagedDocument document(work.plan, Tr::tr("Bring-up plan"));
     document.addSection(Tr::tr("Bring-up plan"));
     document.addParagraph(Tr::tr("Verify each milestone before you start the next. Pull sheets and labels come in this "
-                                 "order, and name the same bundles."));
+                                 "order."));
     const auto titleOf = [&](qsizetype index) { return QString::number(index + 1) + ". " + milestones[index].title; };
     Sheet overview{{}, {Tr::tr("Milestone"), Tr::tr("Cables"), Tr::tr("Verified by"), Tr::tr("Date")}, {}};
     for (qsizetype index = 0; index < milestones.size(); ++index)

@@ -1,0 +1,223 @@
+#include "model/catalog/catalogfile.h"
+#include "model/core/files.h"
+#include "model/exchange/tablereader.h"
+#include "model/plan/deviceedits.h"
+#include "model/plan/statusedits.h"
+#include "model/reports/bill/billsettings.h"
+#include "model/reports/bill/billworkbook.h"
+#include "model/reports/bill/lengthlimit.h"
+#include "model/reports/bill/pricelist.h"
+#include "model/reports/bill/subtotals.h"
+#include "model/storage/planfile.h"
+#include "tests/paperwork/papers.h"
+
+namespace rackweave::testing {
+
+class BillTest : public QObject {
+    Q_OBJECT
+
+    static QMap<QString, int> countsOf(const Bill &bill)
+    {
+        QMap<QString, int> counts;
+        for (const BillLine &line : bill.lines)
+            counts[keyword(line.category)] += line.quantity;
+        return counts;
+    }
+
+    static BillLine firstLine(const Plan &plan, BillCategory category)
+    {
+        for (const BillLine &line : makeBill(plan).lines) {
+            if (line.category == category)
+                return line;
+        }
+        throw Error("The bill has no " + keyword(category));
+    }
+
+    static QStringList importPrices(Plan &plan, const QByteArray &csv)
+    {
+        writeFile("prices.csv", csv);
+        return importPriceList(plan, builtInCatalog(), "prices.csv");
+    }
+
+private slots:
+    void everythingForTheOrderIsThere()
+    {
+        // Accessories: four rail kits, and two cords for each device. Labels: a sheet each for cables, devices and
+        // racks.
+        QCOMPARE(countsOf(makeBill(splitterPlan())),
+                 (QMap<QString, int>{{"rack", 2},
+                                     {"host", 3},
+                                     {"switch", 1},
+                                     {"adapter", 3},
+                                     {"cable", 2},
+                                     {"accessory", 12},
+                                     {"label", 3}}));
+    }
+
+    void aSwitchComesInTheAirflowForItsPosition()
+    {
+        Plan plan = splitterPlan();
+        QCOMPARE(firstLine(plan, BillCategory::Switch).part, "MQM8700-HS2F");
+        const Device leaf = plan.devices()[deviceNamed(plan, "sw1")];
+        moveDevices(plan, builtInCatalog(), {{leaf.id, {leaf.place.rack, leaf.place.halfUnit, Face::Front}}});
+        QCOMPARE(firstLine(plan, BillCategory::Switch).part, "MQM8700-HS2R");
+    }
+
+    void aSecondOrderHoldsOnlyWhatIsNew()
+    {
+        Plan plan = splitterPlan();
+        setStatus(plan, deviceNamed(plan, "n1"), Status::Existing);
+        setStatus(plan, deviceNamed(plan, "n2"), Status::Ordered);
+        QCOMPARE(countsOf(makeBill(plan))["host"], 2);
+        QCOMPARE(countsOf(makeBill(plan, {.statuses = {Status::Planned}}))["adapter"], 1);
+        QVERIFY(makeBill(plan, {.statuses = {Status::Existing}}).lines.isEmpty());
+    }
+
+    void sparesRoundUpUnlessTheUserGivesThem()
+    {
+        Plan plan = splitterPlan();
+        const BillLine cable = firstLine(plan, BillCategory::Cable);
+        QCOMPARE(cable.spares, 1);
+        QCOMPARE(firstLine(plan, BillCategory::Switch).spares, 0);
+        setBillSettings(plan, {.spares = {{cable.part, 0}, {"MQM8700-HS2F", 2}}});
+        QCOMPARE(firstLine(plan, BillCategory::Cable).spares, 0);
+        QCOMPARE(firstLine(plan, BillCategory::Switch).orderQuantity(), 3);
+    }
+
+    void unpricedIsNotFree()
+    {
+        Plan plan = splitterPlan();
+        setCurrency(plan, "eur");
+        setExtraLine(plan, {"velcro", "Hook and loop", 4});
+        setTypedPrice(plan, "velcro", "12,50 €");
+        setTypedPrice(plan, "server-1u", "0");
+        const Bill bill = makeBill(planFromBytes(planToBytes(plan), "plan"));
+        QCOMPARE(bill.total().priced, 5000);
+        QCOMPARE(bill.total().unpricedLines, bill.lines.size() - 2);
+        VERIFY_CONTAINS(exportPaper("bom", plan, "bill.csv").join(' '), "unpriced lines");
+        QCOMPARE(csvColumn("bill.csv", "total_price").count(QString()), bill.lines.size() - 2);
+        VERIFY_CONTAINS(errorOf([&] { setTypedPrice(plan, "velcro", "12 USD"); }), "in USD");
+    }
+
+    void subtotalsAddUp()
+    {
+        const Plan plan = example("patch-panels");
+        const Bill bill = makeBill(plan);
+        QVERIFY(bill.total().priced > 0);
+        for (const BillGrouping grouping : {BillGrouping::Category, BillGrouping::Fabric, BillGrouping::Rack}) {
+            Cents sum = 0;
+            for (const Subtotal &subtotal : subtotalsOf(plan, bill, grouping))
+                sum += subtotal.cost.priced;
+            QCOMPARE(sum, bill.total().priced);
+        }
+        QCOMPARE(countsOf(bill)["cable"], plan.cables.size());
+        QVERIFY(countsOf(bill)["panel"] > 0);
+    }
+
+    void theWorkbooksSumsAreFormulas()
+    {
+        Plan plan = splitterPlan();
+        plan.prices["rack-42u"] = 150'050;
+        const Bill bill = makeBill(plan);
+        const Worksheet lines = billWorksheets(plan, bill).first();
+        QCOMPARE(lines.formulas.value({0, 6}), "E2+F2");
+        QCOMPARE(lines.formulas.value({0, 8}), R"(IF(ISNUMBER(H2),G2*H2,"unpriced"))");
+        QCOMPARE(lines.formulas.value({bill.lines.size(), 8}), QString("SUM(I2:I%1)").arg(bill.lines.size() + 1));
+        exportPaper("bom", plan, "bill.xlsx");
+        QCOMPARE(readTables("bill.xlsx").first().rows[1].cell(8), "3001");
+    }
+
+    void aTenderShowsNoPrice()
+    {
+        Plan plan = splitterPlan();
+        plan.prices["rack-42u"] = 77'700;
+        exportPaper("bom", plan, "priced.pdf");
+        VERIFY_CONTAINS(pdfPages("priced.pdf").first(), "777.00 1,554.00");
+        exportPaper("bom", plan, "tender.pdf", {{"tender", {}}});
+        QVERIFY(!pdfPages("tender.pdf").join(' ').contains(".00"));
+        exportPaper("bom", plan, "tender.xlsx", {{"tender", {}}});
+        for (const TextTable &table : readTables("tender.xlsx")) {
+            for (const TextRow &row : table.rows)
+                QVERIFY(!row.cells.contains("777") && !row.cells.contains("1554"));
+        }
+    }
+
+    void priceListsAreReadAsVendorsSendThem_data()
+    {
+        QTest::addColumn<QByteArray>("csv");
+        QTest::addColumn<QString>("currency");
+        QTest::newRow("plain") << QByteArray("part,price\nMQM8700-HS2F,12345.6\n") << "USD";
+        QTest::newRow("excel") << QByteArray("\xef\xbb\xbfPart No.;Unit Price (EUR);\r\nmqm8700-hs2f ;12.345,60;\r\n")
+                               << "EUR";
+        QTest::newRow("quotation") << QByteArray("Quotation 17\n\nItem,Part Number,Qty,Net price\n"
+                                                 "1,MQM8700-HS2F,1,\"$12,345.60\"\n2,FREIGHT,1,90\n,Total,,12435.60\n")
+                                   << "USD";
+    }
+
+    void priceListsAreReadAsVendorsSendThem()
+    {
+        QFETCH(QByteArray, csv);
+        QFETCH(QString, currency);
+        Plan plan = splitterPlan();
+        importPrices(plan, csv);
+        QCOMPARE(plan.prices, (QMap<QString, Cents>{{"MQM8700-HS2F", 1'234'560}}));
+        QCOMPARE(plan.currency, currency);
+    }
+
+    void aBadPriceListChangesNothing_data()
+    {
+        QTest::addColumn<QByteArray>("csv");
+        QTest::addColumn<QString>("message");
+        const QByteArray start = "part,price\nrack-42u,10\n";
+        QTest::newRow("words") << start + "server-1u,ask us\n"
+                               << "row 3";
+        QTest::newRow("negative") << start + "server-1u,-4\n"
+                                  << "from 0";
+        QTest::newRow("twice") << start + "rack-42u,11\n"
+                               << "both 10.00 and 11.00";
+        QTest::newRow("currencies") << start + "server-1u,5 EUR\nserver-2u,5 GBP\n"
+                                    << "Convert";
+        QTest::newRow("no header") << QByteArray("a,b\n1,2\n") << "columns headed";
+    }
+
+    void aBadPriceListChangesNothing()
+    {
+        QFETCH(QByteArray, csv);
+        QFETCH(QString, message);
+        Plan plan = splitterPlan();
+        VERIFY_CONTAINS(errorOf([&] { importPrices(plan, csv); }), message);
+        QVERIFY(plan.prices.isEmpty());
+    }
+
+    void anExportedBillComesBackWithOnlyItsRealPrices()
+    {
+        Plan priced = splitterPlan();
+        priced.prices["rack-42u"] = 99'999;
+        for (const char *path : {"back.csv", "back.xlsx"}) {
+            exportPaper("bom", priced, path);
+            Plan plan = splitterPlan();
+            importPriceList(plan, builtInCatalog(), path);
+            QCOMPARE(plan.prices, priced.prices);
+        }
+    }
+
+    void fewerLengthsStillReach()
+    {
+        const Plan free = example("beowulf-50");
+        QVERIFY(lengthUseOf(free).lengths.size() > 2);
+        Plan plan = free;
+        VERIFY_CONTAINS(limitCableLengths(plan, builtInCatalog(), 2), "The limit adds");
+        QCOMPARE(lengthUseOf(plan).lengths.size(), 2);
+        QVERIFY(lengthUseOf(plan).total > lengthUseOf(free).total);
+        for (const Cable &cable : plan.cables)
+            QVERIFY(cable.length >= cable.run);
+        limitCableLengths(plan, builtInCatalog(), 0);
+        QVERIFY(plan.cables == free.cables);
+    }
+};
+
+RACKWEAVE_TEST(BillTest)
+
+} // namespace rackweave::testing
+
+#include "billtest.moc"

@@ -1,0 +1,192 @@
+#include "model/catalog/catalogfile.h"
+#include "model/core/files.h"
+#include "model/plan/cableends.h"
+#include "model/plan/deviceedits.h"
+#include "model/plan/statusedits.h"
+#include "model/reports/install/addresses.h"
+#include "model/reports/install/bringup.h"
+#include "model/reports/install/labor.h"
+#include "model/storage/revisions.h"
+#include "tests/paperwork/papers.h"
+
+#include <QDir>
+
+namespace rackweave::testing {
+
+class InstallPackTest : public QObject {
+    Q_OBJECT
+
+    static QString managedBrief(int hosts)
+    {
+        return QString("name: Managed\nhosts: [{names: 'n[01-%1]'}]\nfabrics:\n"
+                       "  - {name: ib, switch: mellanox-sb7800, blocking: '2:1', spines: 2}\n"
+                       "  - {name: oob, role: management, switch: nvidia-sn2201, spine_switch: nvidia-sn3700}\n")
+            .arg(hosts);
+    }
+
+    static QMap<QString, QString> addressesOf(const Plan &plan, const PackSettings &settings = {})
+    {
+        QMap<QString, QString> byName;
+        for (const AddressBlock &block : planAddresses(plan, settings)) {
+            for (const Address &entry : block.addresses)
+                byName.insert(entry.hostname, entry.address);
+        }
+        return byName;
+    }
+
+private slots:
+    void everyPageNamesItsRevisionAndNumber()
+    {
+        Plan plan = splitterPlan();
+        freezeRevision(plan, "Tender-B");
+        exportPaper("pack", plan, "pack");
+        QCOMPARE(QDir("pack").entryList(QDir::Files).join(' '),
+                 "addresses.csv addresses.pdf bill.pdf bring-up.pdf contents.pdf elevations.pdf floor.pdf hosts "
+                 "labels-cables.pdf labels-devices.pdf labels-racks.pdf labor.pdf pick-lists.pdf port-maps.pdf "
+                 "pull-sheets.pdf topology.pdf workbook.xlsx");
+        for (const QString &name : QDir("pack").entryList({"*.pdf"})) {
+            const QStringList pages = pdfPages("pack/" + name);
+            QVERIFY(!pages.isEmpty());
+            for (qsizetype page = 0; page < pages.size(); ++page) {
+                VERIFY_CONTAINS(pages[page], "Tender-B");
+                VERIFY_CONTAINS(pages[page], QString("%1 of %2").arg(page + 1).arg(pages.size()));
+            }
+        }
+        VERIFY_CONTAINS(pdfPages("pack/port-maps.pdf").last(), "IB1/3 to IB1/40 free");
+    }
+
+    void aBadSubnetLeavesNoFolder()
+    {
+        const auto refusal = [](const QString &subnet) {
+            return errorOf([&] { exportPaper("pack", splitterPlan(), "none", {{"management-subnet", subnet}}); });
+        };
+        VERIFY_CONTAINS(refusal("10.0.0.0/30"), "Give a /29");
+        VERIFY_CONTAINS(refusal("10.0.0.9/24"), "10.0.0.0/24");
+        VERIFY_CONTAINS(refusal("10.32.1.0/24"), "overlap");
+        VERIFY_CONTAINS(refusal("10.0.0.256/24"), "no IPv4 subnet");
+        QVERIFY(!QFile::exists("none"));
+    }
+
+    void managementComesFirstThenPodsThenSpines()
+    {
+        const Plan plan = designed(managedBrief(60));
+        QStringList titles;
+        QList<CableId> cables;
+        const Installation work = installationOf(plan);
+        for (const Milestone &milestone : bringUpPlan(work)) {
+            titles.append(milestone.title);
+            cables += milestone.cables;
+            QVERIFY(!milestone.checks.isEmpty());
+        }
+        QCOMPARE(titles,
+                 (QStringList{"Racks and switches", "Hosts", "Out-of-band Ethernet", "Fabric ib: pod by pod",
+                              "Fabric ib: spines", "Fabric ib: the whole"}));
+        QList<CableId> pulled;
+        for (const Bundle &bundle : work.bundles)
+            pulled += bundle.cables;
+        QCOMPARE(cables, pulled);
+        std::sort(cables.begin(), cables.end());
+        QCOMPARE(cables, plan.cables.ids());
+    }
+
+    void portsComeInNaturalOrder()
+    {
+        exportPaper("pulls", designed("hosts: [{names: 'n[01-12]'}]\nfabrics: [{name: ib, switch: mellanox-sb7800}]"),
+                    "pulls.csv");
+        QStringList wanted;
+        for (int port = 1; port <= 12; ++port)
+            wanted.append("IB1/" + QString::number(port));
+        QCOMPARE(csvColumn("pulls.csv", "from_port"), wanted);
+    }
+
+    void trunksAndCordsArePulledAndLabeled()
+    {
+        const Plan plan = example("patch-panels");
+        exportPaper("pulls", plan, "pulls.csv");
+        exportPaper("labels", plan, "labels.csv");
+        const QStringList pulled = csvColumn("pulls.csv", "cable");
+        const QStringList labeled = csvColumn("labels.csv", "id");
+        QVERIFY(csvColumn("pulls.csv", "stage").contains("trunks"));
+        for (const Cable &cable : plan.cables) {
+            QCOMPARE(pulled.count(cable.name), 1);
+            QCOMPARE(labeled.count(cable.name), 2);
+        }
+        const auto link = std::find_if(plan.links().begin(), plan.links().end(),
+                                       [](const Link &each) { return !each.via.isEmpty(); });
+        const auto row = labeled.indexOf(plan.cables[link->cable].name);
+        VERIFY_CONTAINS(csvColumn("labels.csv", "line4")[row], plan.devices()[link->b.device].name);
+    }
+
+    void splitPortsAreListed()
+    {
+        exportPaper("splits", splitterPlan(), "splits.csv");
+        QCOMPARE(readTextFile("splits.csv"),
+                 "switch,rack,port,ways,split_ports,speed_gbps,links\nsw1,A01,IB1/1,2,IB1/1/1-2,100,2\n");
+    }
+
+    void growthBringsOnlyNewLabelsAndKeepsAddresses()
+    {
+        Plan before = designed(managedBrief(30));
+        for (const CableId cable : before.cables.ids())
+            setStatus(before, cable, Status::Installed);
+        freezeRevision(before, "Built");
+        const Plan after = designed(managedBrief(34), before);
+        exportPaper("labels", after, "new.csv", {{"since", "Built"}});
+        QCOMPARE(csvColumn("new.csv", "id").size(), 4 * 2 * 2);
+        const QMap<QString, QString> kept = addressesOf(after);
+        const QMap<QString, QString> old = addressesOf(before);
+        for (auto entry = old.begin(); entry != old.end(); ++entry)
+            QCOMPARE(kept[entry.key()], entry.value());
+    }
+
+    void hostsCountUpAndSwitchesDown()
+    {
+        Plan plan = splitterPlan();
+        renameDevice(plan, deviceNamed(plan, "n3"), "tête_1");
+        const PackSettings settings{"192.168.4.0/24", {"172.16.0.0/16"}};
+        QCOMPARE(hostsFile(plan, planAddresses(plan, settings)),
+                 "# Sample (Draft)\n\n# management 192.168.4.0/24\n"
+                 "192.168.4.2     n1-mgmt\n192.168.4.3     n2-mgmt\n192.168.4.4     tete-1-mgmt\n192.168.4.254   sw1\n"
+                 "\n# ib 172.16.0.0/16\n172.16.0.2      n1-ib\n172.16.0.3      n2-ib\n172.16.0.4      tete-1-ib\n");
+    }
+
+    void laborIsCountTimesMinutes()
+    {
+        const LaborCounts counts = countLabor(installationOf(splitterPlan()));
+        QCOMPARE(counts[LaborTask::Label], 5 + 4 + 2 * 2);
+        QCOMPARE(counts[LaborTask::Plug], 5);
+        QCOMPARE(counts[LaborTask::PullInRack], 1);
+        QCOMPARE(counts[LaborTask::PullBetweenRacks], 1);
+        QCOMPARE(counts[LaborTask::VerifyLink], 3);
+        QCOMPARE(laborHours({{LaborTask::Rack, 2}, {LaborTask::Plug, 5}}, {.minutes = {{LaborTask::Plug, 6}}}), 2.5);
+        exportPaper("pack", splitterPlan(), "timed", {{"minutes", "rack=90,plug=1,5"}});
+        VERIFY_CONTAINS(pdfPages("timed/labor.pdf").first(), "ground a rack 2 90 3.0");
+        VERIFY_CONTAINS(pdfPages("timed/labor.pdf").first(), "cable end 5 1.5 0.1");
+    }
+
+    void whatIsInstalledLeavesThePullSheets()
+    {
+        Plan plan = splitterPlan();
+        const int number = installationOf(plan).bundles.last().number;
+        setStatus(plan, cableOfHost(plan, "n1"), Status::Installed);
+        const QList<Bundle> left = installationOf(plan).bundles;
+        QCOMPARE(left.size(), 1);
+        QCOMPARE(left.first().cables, QList{cableOfHost(plan, "n3")});
+        QCOMPARE(left.first().number, number);
+    }
+
+    void idsAreReadAsTypedOrScanned()
+    {
+        const Plan plan = splitterPlan();
+        const NamedCables named = cablesNamed(plan, "ib-0002\r\nIB-[0001-0003]; x");
+        QCOMPARE(named.found.size(), 2);
+        QCOMPARE(plan.cables[named.found.first()].name, "IB-0002");
+        QCOMPARE(named.unknown, (QStringList{"IB-0003", "x"}));
+    }
+};
+
+RACKWEAVE_TEST(InstallPackTest)
+
+} // namespace rackweave::testing
+
+#include "installpacktest.moc"
