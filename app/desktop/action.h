@@ -21,6 +21,8 @@ struct Action {
     QKeySequence shortcut;
     /// Runs inside guarded().
     std::function<void(QWidget *window, Document &)> run;
+    /// The export whose entry in the Export menu runs this too, in place of a plain list of its options.
+    QString exportKind;
 };
 
 /// Each file actions/NAME.cpp defines `QList<Action> NAMEActions()`; the build lists them.

@@ -55,9 +55,12 @@ QMenu *MenuBuilder::addSubmenu(Menu menu, int order, const QString &title)
 
 void MenuBuilder::addTables()
 {
+    QMap<QString, decltype(Action::run)> ownDialogs;
     for (const QList<Action> &entries : allActions()) {
-        for (const Action &entry : entries)
+        for (const Action &entry : entries) {
             add(entry);
+            ownDialogs.insert(entry.exportKind, entry.run);
+        }
     }
     // Tables and papers, then drawings, then files for other programs.
     const auto orderOf = [](const Exporter &exporter) {
@@ -70,9 +73,9 @@ void MenuBuilder::addTables()
              .menu = Menu::Export,
              .order = orderOf(exporter),
              .text = Tr::tr("%1…").arg(plainMenuText(exporter.title)),
-             .run = [exporter](QWidget *window, Document &document) {
+             .run = ownDialogs.value(exporter.kind, [exporter](QWidget *window, Document &document) {
                  exportInteractively(window, document, exporter);
-             }});
+             })});
     }
 }
 

@@ -66,9 +66,9 @@ private slots:
 
     void aSplitterHasThreeLabels()
     {
-        QCOMPARE(textsOf(splitterPlan(), "n1", "{device} {port}\\n{leg}> {to_device}"),
-                 (QList<QStringList>{
-                     {"sw1 IB1/1/1-2", "1> n1", "2> n2"}, {"n1 hca1", "1> sw1"}, {"n2 hca1", "2> sw1"}}));
+        QCOMPARE(
+            textsOf(splitterPlan(), "n1", "{device} {port}\\n{leg}> {to_device}"),
+            (QList<QStringList>{{"sw1 IB1/1/1-2", "1> n1", "2> n2"}, {"n1 hca1", "1> sw1"}, {"n2 hca1", "2> sw1"}}));
     }
 
     void anImportedSplitterStillHasThree()

@@ -6,9 +6,11 @@ namespace rackweave {
 
 QList<Action> paperworkActions()
 {
-    return {{"printLabels", Menu::Paperwork, 10, Tr::tr("Print &Labels…"), QKeySequence("Ctrl+L"), showLabelsDialog},
-            {"exportBill", Menu::Paperwork, 20, Tr::tr("&Bill of Materials…"), QKeySequence("Ctrl+B"), showBillDialog},
-            {"installPack", Menu::Paperwork, 30, Tr::tr("Install &Pack…"), {}, showInstallPackDialog},
+    return {{"printLabels", Menu::Paperwork, 10, Tr::tr("Print &Labels…"), QKeySequence("Ctrl+L"), showLabelsDialog,
+             "labels"},
+            {"exportBill", Menu::Paperwork, 20, Tr::tr("&Bill of Materials…"), QKeySequence("Ctrl+B"), showBillDialog,
+             "bom"},
+            {"installPack", Menu::Paperwork, 30, Tr::tr("Install &Pack…"), {}, showInstallPackDialog, "pack"},
             {"markInstalled", Menu::Paperwork, 310, Tr::tr("&Mark Cables Installed…"), QKeySequence("Ctrl+M"),
              showMarkInstalledDialog}};
 }
