@@ -13,6 +13,11 @@
 namespace rackweave {
 namespace {
 
+Error readError(const QString &path, const QString &cause)
+{
+    return Error(Tr::tr("%1 could not be read: %2").arg(path, cause));
+}
+
 Error writeError(const QString &path, const QString &cause)
 {
     return Error(Tr::tr("%1 could not be written: %2").arg(path, cause));
@@ -24,14 +29,17 @@ QByteArray readFile(const QString &path, qint64 mostBytes)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("%1 could not be read: %2").arg(path, file.errorString()));
+        throw readError(path, file.errorString());
     // Read in pieces, since a pipe has no size to test beforehand.
     QByteArray bytes;
+    bytes.reserve(std::min(file.size(), mostBytes));
     for (QByteArray piece; !(piece = file.read(1 << 20)).isEmpty();) {
         bytes += piece;
         if (std::max(file.size(), qint64(bytes.size())) > mostBytes)
             throw Error(Tr::tr("%1 is larger than the limit of %2 MB.").arg(path, QString::number(mostBytes >> 20)));
     }
+    if (file.error() != QFile::NoError)
+        throw readError(path, file.errorString());
     return bytes;
 }
 

@@ -1,5 +1,8 @@
 #include "model/core/files.h"
+#include "model/exchange/sheetwriter.h"
 #include "tests/storage/limitedrun.h"
+
+#include <QtEndian>
 
 namespace rackweave::testing {
 
@@ -50,6 +53,24 @@ private slots:
         QFETCH(QString, cause);
         writeFile("brief.yaml", brief.toUtf8());
         verifyRefused({"design", "brief.yaml"}, cause);
+    }
+
+    void listsWithTooManyRowsOrCells()
+    {
+        const QByteArray header = "a_device,a_port,b_device,b_port\n";
+        writeFile("rows.csv", header + QByteArray("a\n").repeated(2'100'000));
+        verifyRefused({"import", "rows.csv"}, "2000000 rows");
+        writeFile("cells.csv", header + (QByteArray(10'000, ',') + "a\n").repeated(2'100));
+        verifyRefused({"import", "cells.csv"}, "20000000 cells");
+    }
+
+    void aWorkbookThatUnpacksPastTheLimit()
+    {
+        constexpr int unpackedSizeAt = 24;
+        QByteArray book = sheetsToXlsx({{"cables", {"a_device"}}});
+        qToLittleEndian<quint32>(3'000'000'000, book.data() + book.lastIndexOf("PK\1\2") + unpackedSizeAt);
+        writeFile("book.xlsx", book);
+        verifyRefused({"import", "book.xlsx"}, "unpacks to more than the limit");
     }
 
     void hugeFiles()
