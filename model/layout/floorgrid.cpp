@@ -1,0 +1,85 @@
+#include "model/layout/floorgrid.h"
+
+#include "model/core/arithmetic.h"
+#include "model/plan/geometry.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace rackweave {
+namespace {
+
+/// Up to here, one row needs shorter cables than two with an aisle between them.
+constexpr int longestSingleRow = 8;
+
+int squareRowLength(const Plan &plan, const RackType &type, int added)
+{
+    const int racks = plan.racks.size() + added;
+    const double rowPitch = (gridCenter(type, 3, 1).y - gridCenter(type, 1, 1).y).meters() / 2;
+    const int rows = racks <= longestSingleRow ? 1 : std::max(1, qRound(std::sqrt(racks * type.width.meters() / rowPitch)));
+    int length = divideUp(racks, rows);
+    for (const Rack &rack : plan.racks)
+        length = std::max(length, gridSpot(type, rack.center).second);
+    return length;
+}
+
+QList<GridSpot> freeSpots(const Plan &plan, const RackType &type, int racksPerRow, qsizetype count)
+{
+    QList<Footprint> inTheWay;
+    for (const Rack &rack : plan.racks)
+        inTheWay.append(footprintOf(plan, rack));
+    for (const Obstacle &obstacle : plan.obstacles)
+        inTheWay.append({obstacle.center, obstacle.width, obstacle.depth});
+
+    QList<GridSpot> spots;
+    for (int row = 1; spots.size() < count; ++row) {
+        const qsizetype rowStart = spots.size();
+        for (int position = 1; position <= racksPerRow && spots.size() < count; ++position) {
+            const Footprint wanted = footprintOf(type, gridCenter(type, row, position), gridRotation(row));
+            if (std::none_of(inTheWay.cbegin(), inTheWay.cend(), [&](const Footprint &other) { return wanted.overlaps(other); }))
+                spots.append({row, position});
+        }
+        if (row % 2 == 0)
+            std::reverse(spots.begin() + rowStart, spots.end());
+    }
+    return spots;
+}
+
+Point middleOfRoom(const Plan &plan, const RackType &type, const QList<GridSpot> &spots)
+{
+    Point sum;
+    const auto add = [&](Point center) { sum = {sum.x + center.x, sum.y + center.y}; };
+    for (const Rack &rack : plan.racks)
+        add(rack.center);
+    for (const GridSpot &spot : spots)
+        add(gridCenter(type, spot.row, spot.position));
+    const qint64 racks = plan.racks.size() + spots.size();
+    return {sum.x / racks, sum.y / racks};
+}
+
+} // namespace
+
+QList<GridSpot> spotsForRacks(const Plan &plan, const RackType &type, int racksPerRow, const QList<bool> &central)
+{
+    const int rowLength = racksPerRow > 0 ? racksPerRow : squareRowLength(plan, type, int(central.size()));
+    const QList<GridSpot> spots = freeSpots(plan, type, rowLength, central.size());
+    const Point middle = middleOfRoom(plan, type, spots);
+    const auto offCenter = [&](int index) {
+        return gridDistance(middle, gridCenter(type, spots.at(index).row, spots.at(index).position));
+    };
+    QList<int> order(spots.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return offCenter(a) < offCenter(b); });
+    auto inner = order.begin();
+    auto outer = inner + central.count(true);
+    std::sort(inner, outer);
+    std::sort(outer, order.end());
+
+    QList<GridSpot> chosen;
+    for (const bool isCentral : central)
+        chosen.append(spots.at(isCentral ? *inner++ : *outer++));
+    return chosen;
+}
+
+} // namespace rackweave

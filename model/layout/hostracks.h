@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/layout/racking.h"
+
+namespace rackweave {
+
+/// The leaves of one fabric that come with hosts.
+struct LeafShare {
+    Bulk leaf;
+    double hostsPerLeaf = 1;
+    /// Patch-panel ports that each host needs in its rack, for itself and its share of the uplinks.
+    double panelPorts = 0;
+};
+
+/// Hosts of one type that fill racks together.
+struct HostBatch {
+    /// For messages.
+    QString names;
+    /// In order; those that have a rack stay where they are.
+    QList<DeviceId> hosts;
+    int perRack = 0;
+    QStringList racks;
+    QList<LeafShare> shares;
+    /// A rack is best given a multiple of each: the hosts of a leaf, and else those of a splitter.
+    int wholeLeaf = 1;
+    int wholeSplitter = 1;
+};
+
+/// Books the hosts into racks, with the chassis that they need. Too little room is an Error that says by how much.
+void rackHosts(Plan &plan, Racking &racking, const HostBatch &batch);
+
+} // namespace rackweave

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "model/plan/plan.h"
+
+namespace rackweave {
+
+/// What gear takes of a rack.
+struct Bulk {
+    /// Whole units of each piece.
+    QList<int> heights;
+    int powerW = 0;
+    double weightKg = 0;
+
+    Bulk &operator+=(const Bulk &other);
+};
+
+Bulk bulkOf(const DeviceType &type);
+/// With its adapters. A host that needs a chassis has no height of its own.
+Bulk bulkOf(const Plan &plan, const Device &device);
+
+/// Where new racks come from.
+struct RackSupply {
+    RackType type;
+    int powerLimitW = 0;
+    int racksPerRow = 0;
+    bool numberedFromTop = false;
+    /// If not empty, gear goes into these alone.
+    QList<RackId> only;
+};
+
+/// A device's rack, as an index into a Racking, and its order there from the bottom.
+struct Seat {
+    int rack = -1;
+    double level = 0;
+
+    explicit operator bool() const { return rack >= 0; }
+};
+
+/// Books gear into racks before it is known where on the floor each new rack will stand.
+class Racking {
+public:
+    Racking(Plan &plan, RackSupply supply);
+
+    const RackSupply &supply() const { return m_supply; }
+    bool canAddRacks() const { return m_supply.only.isEmpty(); }
+    /// Those that may take gear, in the order in which they stand.
+    QList<int> racks() const;
+    /// None for a rack that is yet to be added to the plan.
+    RackId standingRack(int rack) const { return m_racks.at(rack).id; }
+    bool isEmpty(int rack) const;
+    bool isCentral(int rack) const { return m_racks.at(rack).central; }
+    Seat seatOf(DeviceId device) const { return m_seats.at(device.value); }
+    /// For choosing the nearer of two; not in any unit.
+    double distance(int from, int to) const;
+
+    /// At the end of the last row, or else next to a rack.
+    int addRack(std::optional<int> after = {});
+    /// One of those that get the middle of the room.
+    int addCentralRack();
+    /// Adds it if the room has none of that name.
+    int rackNamed(const QString &name);
+
+    /// Units that hosts leave for the switches which will follow them.
+    void hold(int rack, int units) { m_racks[rack].heldUnits += units; }
+    /// Keeps units for the patch panels that so many fibers need.
+    void holdPanelPorts(int rack, int ports) { m_racks[rack].panelPorts += ports; }
+    static int panelUnits(int ports);
+
+    enum class Holds { None, Panels, All };
+    /// A rack of -1 stands for a new one.
+    bool fits(int rack, const Bulk &bulk, Holds respected = Holds::Panels) const;
+    /// The nearest with room, or a new one beside it. No room anywhere is an Error that names `what`.
+    int nearestWithRoom(int rack, const Bulk &bulk, const QString &what);
+
+    /// Above all that was booked before, unless a level is given.
+    Seat book(DeviceId device, int rack, std::optional<double> level = {});
+    void bookAtTop(DeviceId device, int rack);
+    void bookInChassis(DeviceId host, DeviceId chassis, int bay);
+
+    /// Adds the new racks to the floor with their trays, and gives the gear its units.
+    void finish();
+
+private:
+    struct Booking {
+        DeviceId device;
+        int units = 0;
+        double level = 0;
+        bool fromTop = false;
+    };
+    struct Space {
+        RackId id;
+        QString name;
+        /// For each unit from the bottom: something stands in it already.
+        QList<bool> taken;
+        int freeUnits = 0;
+        int powerLeftW = 0;
+        double weightLeftKg = 0;
+        int heldUnits = 0;
+        int panelPorts = 0;
+        double order = 0;
+        bool central = false;
+        bool usable = true;
+        QList<Booking> bookings;
+    };
+
+    Space emptySpace(const RackType &type, int powerLimitW) const;
+    void adopt(const Rack &rack);
+    void charge(DeviceId device, const Seat &seat);
+    void standRacks();
+    /// The lowest unit, from 0, of each booking.
+    static QList<int> stack(const Space &space);
+
+    Plan &m_plan;
+    RackSupply m_supply;
+    QList<Space> m_racks;
+    ChunkedArray<Seat> m_seats;
+    double m_lastOrder = 0;
+    double m_lastLevel = 0;
+};
+
+} // namespace rackweave
