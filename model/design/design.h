@@ -2,6 +2,7 @@
 
 #include "model/core/progress.h"
 #include "model/design/brief.h"
+#include "model/layout/racking.h"
 #include "model/plan/plan.h"
 
 namespace rackweave {
@@ -11,7 +12,7 @@ namespace rackweave {
 Plan designPlan(const Brief &brief, const Catalog &catalog, const Plan &onto = {}, Consent consent = Consent::Withheld,
                 const Progress &progress = {});
 
-/// What a brief's fabric comes to, worked out without placing or cabling anything.
+/// What a brief's fabric comes to, worked out without cabling anything.
 struct FabricCounts {
     QString name;
     int hosts = 0;
@@ -28,11 +29,14 @@ struct FabricCounts {
     double blocking = 0;
 };
 
-/// Quick enough to call on each keystroke. Throws the same sizing errors as designPlan().
+/// Quick enough to call on each keystroke. Throws the same errors of size and room as designPlan().
 QList<FabricCounts> countBrief(const Brief &brief, const Catalog &catalog);
 
 /// Puts unplaced devices into racks, adding racks as needed: hosts in name order, leaves amid their
 /// hosts, spines together. Their cables are measured.
-void placeUnplaced(Plan &plan, const Catalog &catalog);
+void placeUnplaced(Plan &plan, const Catalog &catalog, const std::optional<RackSupply> &supply = {});
+
+/// Further racks like the plan's newest.
+RackSupply rackSupplyOf(const Plan &plan, const Catalog &catalog);
 
 } // namespace rackweave

@@ -20,7 +20,7 @@ enum class Packing { WholeLeaves, RoomForLeaves, HostsAlone };
 class HostRacker {
 public:
     HostRacker(Plan &plan, Racking &racking, const HostBatch &batch)
-        : m_plan(plan), m_racking(racking), m_batch(batch), m_type(plan.typeOf(batch.hosts.first())), m_namer(plan)
+        : m_plan(plan), m_racking(racking), m_batch(batch), m_namer(plan)
     {
         for (const DeviceId id : batch.hosts) {
             if (const Seat seat = racking.seatOf(id)) {
@@ -28,6 +28,7 @@ public:
                 m_lastChassis = plan.devices()[id].chassis;
                 continue;
             }
+            m_type = plan.typeOf(id);
             const Bulk bulk = bulkOf(plan, plan.devices()[id]);
             m_host = {bulk.heights, std::max(m_host.powerW, bulk.powerW), std::max(m_host.weightKg, bulk.weightKg)};
             m_waiting.append(id);
@@ -115,7 +116,7 @@ private:
 
     void fillLastChassis()
     {
-        if (!m_lastChassis || !m_plan.devices()[m_lastChassis].place.rack)
+        if (!m_lastChassis || m_plan.devices()[m_lastChassis].type != m_type.chassis)
             return;
         const int rack = m_racking.seatOf(m_lastChassis).rack;
         QSet<int> used;
@@ -233,7 +234,7 @@ private:
     Plan &m_plan;
     Racking &m_racking;
     const HostBatch &m_batch;
-    const DeviceType m_type;
+    DeviceType m_type;
     Namer m_namer;
     QList<DeviceId> m_waiting;
     int m_next = 0;

@@ -1,6 +1,7 @@
 #include "model/plan/linkedits.h"
 
 #include "model/cabling/mating.h"
+#include "model/cabling/patchpanels.h"
 #include "model/cabling/recable.h"
 #include "model/plan/cableends.h"
 #include "model/plan/lookup.h"
@@ -70,15 +71,6 @@ int tierOf(const Plan &plan, const Port &port)
     return isSwitch(role) && cageOf(plan, port).use != CageUse::Management ? int(role) : 0;
 }
 
-void dropIdleTransceiver(Plan &plan, const Port &port)
-{
-    Device device = plan.devices()[port.device];
-    if (device.transceivers.isEmpty() || !linksInCage(plan, port.device, port.cage).isEmpty())
-        return;
-    device.transceivers.removeIf([&](const FittedTransceiver &module) { return module.cage == port.cage; });
-    plan.updateDevice(device);
-}
-
 void recableOne(Plan &plan, const Catalog &catalog, CableId cable)
 {
     if (plan.cables[cable].trunk)
@@ -88,6 +80,15 @@ void recableOne(Plan &plan, const Catalog &catalog, CableId cable)
 }
 
 } // namespace
+
+void dropIdleTransceiver(Plan &plan, const Port &port)
+{
+    Device device = plan.devices()[port.device];
+    if (device.transceivers.isEmpty() || !linksInCage(plan, port.device, port.cage).isEmpty())
+        return;
+    device.transceivers.removeIf([&](const FittedTransceiver &module) { return module.cage == port.cage; });
+    plan.updateDevice(device);
+}
 
 QString linkProblem(const Plan &plan, const Port &a, const Port &b, LinkId ignored)
 {
@@ -116,6 +117,8 @@ QList<LinkId> connectPorts(Plan &plan, const Catalog &catalog, const QList<std::
         links.append(plan.insertLink(link));
     }
     recable(plan, catalog, links);
+    for (const FabricId fabric : plan.fabrics.ids())
+        routeThroughPanels(plan, catalog, fabric, links);
     for (const LinkId id : std::as_const(links))
         plan.cables.edit(plan.links()[id].cable).pinned = true;
     return links;

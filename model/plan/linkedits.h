@@ -17,6 +17,8 @@ void replug(Plan &plan, const Catalog &catalog, LinkId link, const Port &from, c
 /// A cable goes with its last link, except a trunk; a transceiver goes with its last cable.
 void removeLinks(Plan &plan, const QList<LinkId> &links);
 
+/// Takes the transceiver out of the port's cage if no link is left in it.
+void dropIdleTransceiver(Plan &plan, const Port &port);
 /// With every link that they carry.
 void removeCables(Plan &plan, const QList<CableId> &cables);
 

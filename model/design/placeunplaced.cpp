@@ -1,0 +1,158 @@
+#include "model/cabling/mating.h"
+#include "model/cabling/recable.h"
+#include "model/core/text.h"
+#include "model/design/design.h"
+#include "model/layout/switchracks.h"
+#include "model/plan/bulkedits.h"
+
+#include <algorithm>
+
+namespace rackweave {
+namespace {
+
+class UnplacedRacker {
+public:
+    UnplacedRacker(Plan &plan, const RackSupply &supply) : m_plan(plan), m_racking(plan, supply), m_waiting(plan.devicesIn({}))
+    {
+        std::sort(m_waiting.begin(), m_waiting.end(), [&](DeviceId a, DeviceId b) { return naturalLess(plan.devices()[a].name, plan.devices()[b].name); });
+        for (const DeviceId id : std::as_const(m_waiting)) {
+            if (const DeviceId chassis = plan.devices()[id].chassis)
+                m_hostsOfChassis[chassis].append(id);
+        }
+    }
+
+    void run()
+    {
+        for (const DeviceId id : std::as_const(m_waiting)) {
+            if (m_plan.devices()[id].role == Role::Host && !m_racking.seatOf(id))
+                rackWithItsLeaf(id);
+        }
+        QMap<std::tuple<FabricId, Role, int>, QList<DeviceId>> tiers;
+        for (const DeviceId id : std::as_const(m_waiting)) {
+            const Device &device = m_plan.devices()[id];
+            if (m_racking.seatOf(id))
+                continue;
+            if (!isSwitch(device.role))
+                rackInTurn({id}, {});
+            else if (const QList<DeviceId> hosts = hostsOf(id); !hosts.isEmpty())
+                rackAmidHosts(m_plan, m_racking, id, hosts, false);
+            else
+                tiers[{device.fabric, device.role, device.pod}].append(id);
+        }
+        for (const QList<DeviceId> &switches : std::as_const(tiers)) {
+            QList<DeviceId> below;
+            for (const LinkId link : m_plan.linksOf(switches.first()))
+                below.append(m_plan.links()[link].farFrom(switches.first()).device);
+            rackTogether(m_plan, m_racking, switches, below, m_plan.devices()[switches.first()].pod > 0 ? Site::AmidThoseBelow : Site::MiddleOfRoom);
+        }
+        m_racking.finish();
+    }
+
+private:
+    QList<DeviceId> hostsOf(DeviceId device) const
+    {
+        QList<DeviceId> hosts;
+        for (const LinkId link : m_plan.linksOf(device)) {
+            const DeviceId far = m_plan.links()[link].farFrom(device).device;
+            if (m_plan.devices()[far].role == Role::Host && !hosts.contains(far))
+                hosts.append(far);
+        }
+        return hosts;
+    }
+
+    DeviceId mountOf(DeviceId device) const
+    {
+        const DeviceId chassis = m_plan.devices()[device].chassis;
+        return chassis ? chassis : device;
+    }
+
+    Bulk bulkOfMount(DeviceId mount) const
+    {
+        Bulk bulk = bulkOf(m_plan, m_plan.devices()[mount]);
+        for (const DeviceId host : m_hostsOfChassis.value(mount))
+            bulk += bulkOf(m_plan, m_plan.devices()[host]);
+        return bulk;
+    }
+
+    /// The hosts of one leaf stay together, in its rack if it has one.
+    void rackWithItsLeaf(DeviceId host)
+    {
+        DeviceId leaf;
+        for (const LinkId id : m_plan.linksOf(host)) {
+            const Link &link = m_plan.links()[id];
+            const bool isData = link.fabric && m_plan.fabrics[link.fabric].role == FabricRole::Data;
+            if (!leaf && isData && isSwitch(m_plan.devices()[link.farFrom(host).device].role))
+                leaf = link.farFrom(host).device;
+        }
+        QList<DeviceId> hosts = leaf ? hostsOf(leaf) : QList{host};
+        std::sort(hosts.begin(), hosts.end(), [&](DeviceId a, DeviceId b) { return naturalLess(m_plan.devices()[a].name, m_plan.devices()[b].name); });
+        QList<DeviceId> mounts;
+        for (const DeviceId each : std::as_const(hosts)) {
+            if (!m_racking.seatOf(each) && !mounts.contains(mountOf(each)))
+                mounts.append(mountOf(each));
+        }
+        if (leaf && m_racking.seatOf(leaf))
+            m_rack = m_racking.seatOf(leaf).rack;
+        const bool bringsLeaf = leaf && !m_racking.seatOf(leaf);
+        rackInTurn(mounts, bringsLeaf ? bulkOf(m_plan, m_plan.devices()[leaf]) : Bulk{});
+        if (bringsLeaf)
+            rackAmidHosts(m_plan, m_racking, leaf, hosts, false);
+    }
+
+    /// In one rack with `extra` if any rack takes them all, and else rack after rack.
+    void rackInTurn(const QList<DeviceId> &mounts, const Bulk &extra)
+    {
+        Bulk all = extra;
+        for (const DeviceId mount : mounts)
+            all += bulkOfMount(mount);
+        const bool asOne = m_racking.canAddRacks() && m_racking.fits(-1, all);
+        for (const DeviceId mount : mounts) {
+            Bulk bulk = asOne && mount == mounts.first() ? all : bulkOfMount(mount);
+            if (!asOne)
+                bulk.heights += extra.heights;
+            if (m_rack < 0 || !m_racking.fits(m_rack, bulk))
+                m_rack = firstWithRoom(bulk, mount);
+            m_racking.book(mount, m_rack);
+            for (const DeviceId host : m_hostsOfChassis.value(mount))
+                m_racking.bookInChassis(host, mount, m_plan.devices()[host].place.slot);
+        }
+    }
+
+    int firstWithRoom(const Bulk &bulk, DeviceId mount)
+    {
+        for (const int rack : m_racking.racks()) {
+            if (m_racking.standingRack(rack) && m_racking.fits(rack, bulk))
+                return rack;
+        }
+        if (m_racking.canAddRacks() && m_racking.fits(-1, bulk))
+            return m_racking.addRack();
+        return m_racking.nearestWithRoom(m_rack, bulkOfMount(mount), m_plan.devices()[mount].name);
+    }
+
+    Plan &m_plan;
+    Racking m_racking;
+    QList<DeviceId> m_waiting;
+    QHash<DeviceId, QList<DeviceId>> m_hostsOfChassis;
+    int m_rack = -1;
+};
+
+} // namespace
+
+RackSupply rackSupplyOf(const Plan &plan, const Catalog &catalog)
+{
+    RackSupply supply{availableTypes(plan, catalog).rack(usualRackType(plan))};
+    for (const Rack &rack : plan.racks) {
+        supply.powerLimitW = rack.powerLimitW;
+        supply.numberedFromTop = rack.numberedFromTop;
+    }
+    return supply;
+}
+
+void placeUnplaced(Plan &plan, const Catalog &catalog, const std::optional<RackSupply> &supply)
+{
+    const QList<DeviceId> devices = plan.devicesIn({});
+    UnplacedRacker(plan, supply ? *supply : rackSupplyOf(plan, catalog)).run();
+    recableDevices(plan, catalog, devices);
+}
+
+} // namespace rackweave

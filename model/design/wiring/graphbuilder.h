@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/design/wiring/fabricwork.h"
+#include "model/layout/racking.h"
+
+namespace rackweave {
+
+/// Sets the work's graph, for any topology but the fat tree.
+void sizeGraph(const Plan &plan, const Catalog &types, FabricWork &work);
+
+/// Adds and books the graph's switches that the plan lacks, and gives every drop its switch.
+void buildGraph(Plan &plan, const Catalog &types, Racking &racking, FabricWork &work);
+
+} // namespace rackweave

@@ -1,0 +1,156 @@
+#include "model/design/wiring/leaffill.h"
+
+#include "model/core/arithmetic.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rackweave {
+namespace {
+
+/// The drops of one rack that have no leaf yet.
+struct RackRun {
+    int rack = 0;
+    int next = 0;
+    int end = 0;
+
+    int left() const { return end - next; }
+};
+
+QList<RackRun> sortIntoRuns(const Racking &racking, QList<HostDrop> &drops)
+{
+    QHash<int, int> rankOfRack;
+    for (const HostDrop &drop : std::as_const(drops)) {
+        if (const int rack = racking.seatOf(drop.port.device).rack; !rankOfRack.contains(rack))
+            rankOfRack.insert(rack, int(rankOfRack.size()));
+    }
+    const auto key = [&](const HostDrop &drop) {
+        const Seat seat = racking.seatOf(drop.port.device);
+        return std::pair(rankOfRack.value(seat.rack), seat.level);
+    };
+    const auto isBefore = [&](const HostDrop &a, const HostDrop &b) { return key(a) < key(b); };
+    if (!std::is_sorted(drops.cbegin(), drops.cend(), isBefore))
+        std::stable_sort(drops.begin(), drops.end(), isBefore);
+
+    QList<RackRun> runs;
+    for (int index = 0; index < drops.size(); ++index) {
+        const int rack = racking.seatOf(drops.at(index).port.device).rack;
+        if (runs.isEmpty() || runs.last().rack != rack)
+            runs.append({rack, index, index});
+        ++runs.last().end;
+    }
+    return runs;
+}
+
+class LeafFiller {
+public:
+    LeafFiller(const Racking &racking, const LeafFill &fill, QList<RackRun> runs)
+        : m_racking(racking), m_fill(fill), m_runs(std::move(runs)), m_leafOfDrop(m_runs.isEmpty() ? 0 : m_runs.last().end)
+    {
+        for (const LeafRoom &leaf : fill.standing)
+            m_room.append(std::max(0, leaf.links));
+        m_room += QList<int>(fill.newLeaves, fill.linksPerLeaf);
+    }
+
+    std::optional<QList<int>> run(bool keepsRacksWhole)
+    {
+        fillOwnRacks();
+        if (m_fill.newLeaves == 0)
+            fillNearest();
+        else
+            fillInTurn(keepsRacksWhole);
+        const bool done = std::all_of(m_runs.cbegin(), m_runs.cend(), [](const RackRun &each) { return each.left() == 0; });
+        return done ? std::optional(m_leafOfDrop) : std::nullopt;
+    }
+
+private:
+    /// Returns the room that was lost to a splitter's idle legs.
+    int give(RackRun &run, int leaf, int most)
+    {
+        const int links = std::min({most, run.left(), m_room.at(leaf)});
+        std::fill_n(m_leafOfDrop.begin() + run.next, links, leaf);
+        run.next += links;
+        const int taken = std::min(roundUp(links, m_fill.step), m_room.at(leaf));
+        m_room[leaf] -= taken;
+        return taken - links;
+    }
+
+    void fillOwnRacks()
+    {
+        QHash<int, QList<int>> leavesInRack;
+        for (int leaf = 0; leaf < m_fill.standing.size(); ++leaf)
+            leavesInRack[m_fill.standing.at(leaf).seat.rack].append(leaf);
+        for (RackRun &run : m_runs) {
+            QList<int> leaves = leavesInRack.value(run.rack);
+            std::stable_sort(leaves.begin(), leaves.end(), [&](int a, int b) {
+                return m_fill.standing.at(a).seat.level < m_fill.standing.at(b).seat.level;
+            });
+            int room = 0;
+            for (const int leaf : std::as_const(leaves))
+                room += m_room.at(leaf);
+            for (const int leaf : std::as_const(leaves)) {
+                const int its = m_room.at(leaf);
+                if (its > 0)
+                    give(run, leaf, roundUp(divideUp(qint64(run.left()) * its, room), m_fill.step));
+                room -= its;
+            }
+        }
+    }
+
+    void fillNearest()
+    {
+        for (RackRun &run : m_runs) {
+            while (run.left() > 0) {
+                std::optional<std::pair<double, int>> nearest;
+                for (int leaf = 0; leaf < m_room.size(); ++leaf) {
+                    if (m_room.at(leaf) == 0)
+                        continue;
+                    const std::pair offer(m_racking.distance(run.rack, m_fill.standing.at(leaf).seat.rack), leaf);
+                    nearest = std::min(nearest.value_or(offer), offer);
+                }
+                if (!nearest)
+                    return;
+                give(run, nearest->second, run.left());
+            }
+        }
+    }
+
+    void fillInTurn(bool keepsRacksWhole)
+    {
+        int slack = std::accumulate(m_room.cbegin(), m_room.cend(), 0);
+        for (const RackRun &run : std::as_const(m_runs))
+            slack -= run.left();
+        int leaf = 0;
+        for (RackRun &run : m_runs) {
+            for (bool isFirst = true; run.left() > 0 && leaf < m_room.size();) {
+                const int room = m_room.at(leaf);
+                const bool standsElsewhere = leaf < m_fill.standing.size();
+                const bool wouldPartRack = isFirst && room < m_fill.linksPerLeaf && room < run.left();
+                if (room == 0 || (keepsRacksWhole && room <= slack && (standsElsewhere || wouldPartRack))) {
+                    slack -= room;
+                    ++leaf;
+                } else {
+                    slack -= give(run, leaf, room);
+                    isFirst = false;
+                }
+            }
+        }
+    }
+
+    const Racking &m_racking;
+    const LeafFill &m_fill;
+    QList<RackRun> m_runs;
+    QList<int> m_leafOfDrop;
+    QList<int> m_room;
+};
+
+} // namespace
+
+std::optional<QList<int>> fillLeaves(const Racking &racking, QList<HostDrop> &drops, const LeafFill &fill)
+{
+    const QList<RackRun> runs = sortIntoRuns(racking, drops);
+    const std::optional<QList<int>> tidy = LeafFiller(racking, fill, runs).run(true);
+    return tidy ? tidy : LeafFiller(racking, fill, runs).run(false);
+}
+
+} // namespace rackweave

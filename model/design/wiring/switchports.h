@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/core/error.h"
+#include "model/topology/portbanks.h"
+
+namespace rackweave {
+
+/// Knows which ports of switches are free, at less cost than asking the plan each time.
+class SwitchPorts {
+public:
+    explicit SwitchPorts(const Plan &plan) : m_plan(plan) {}
+
+    bool isFree(const Port &port);
+    void take(const Port &port);
+    void release(const Port &port);
+
+    /// The first free port. None is an Error.
+    Port takeFirst(DeviceId device, const JointEnd &end);
+    /// Another port in the cage of `previous`, or else the first of an empty cage, or else any that fans out.
+    Port takeBeside(DeviceId device, const JointEnd &end, const std::optional<Port> &previous);
+    /// In faceplate order.
+    QList<Port> freePorts(DeviceId device, const JointEnd &end);
+    Error noPortLeft(DeviceId device) const;
+
+private:
+    struct CageState {
+        int ways = 0;
+        quint64 used = 0;
+    };
+    QList<CageState> &cagesOf(DeviceId device);
+
+    const Plan &m_plan;
+    QHash<DeviceId, QList<CageState>> m_cages;
+};
+
+} // namespace rackweave

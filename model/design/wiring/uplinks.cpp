@@ -1,0 +1,135 @@
+#include "model/design/wiring/wirer.h"
+
+#include "model/plan/linkedits.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rackweave {
+
+Wirer::LaneKey Wirer::laneKey(const UplinkWish &wish, const Port &port) const
+{
+    // Pods have spines of their own but should look alike, so leaves share one pattern across them.
+    const Device &lower = m_plan.devices()[wish.lower];
+    return {lower.type, lower.role == Role::Leaf ? DeviceId{} : wish.bundles.first().first, port.cage, port.index};
+}
+
+Wirer::Shortfall Wirer::keepRightUplinks(const UplinkWish &wish)
+{
+    Shortfall shortfall;
+    QHash<DeviceId, int> bundleOf;
+    const Role above = m_plan.devices()[wish.lower].role == Role::Leaf ? Role::Spine : Role::Core;
+    QList<LinkId> links = linksToTier(m_plan, m_work.id, wish.lower, above);
+    for (const auto &[upper, count] : wish.bundles) {
+        if (!links.isEmpty())
+            bundleOf.insert(upper, int(shortfall.links.size()));
+        shortfall.links.append(count);
+    }
+    const auto isPinned = [&](LinkId id) { return m_plan.cables[m_plan.links()[id].cable].pinned; };
+    const auto key = [&](LinkId id) { return std::pair(!isPinned(id), m_plan.links()[id].portOn(wish.lower)); };
+    std::sort(links.begin(), links.end(), [&](LinkId a, LinkId b) { return key(a) < key(b); });
+
+    QList<std::pair<LinkId, int>> kept;
+    QSet<CableId> brokenUp;
+    for (const LinkId id : std::as_const(links)) {
+        const Link link = m_plan.links()[id];
+        const int bundle = bundleOf.value(link.farFrom(wish.lower).device, -1);
+        if (bundle >= 0 && (shortfall.links.at(bundle) > 0 || isPinned(id))) {
+            shortfall.links[bundle] = std::max(0, shortfall.links.at(bundle) - 1);
+            kept.append({id, bundle});
+        } else if (isPinned(id)) {
+            continue;
+        } else if (link.via.isEmpty() && m_plan.linksOf(link.cable).size() == 1 && !brokenUp.contains(link.cable)) {
+            shortfall.spare.insert(link.portOn(wish.lower), id);
+            m_ports.release(link.a);
+            m_ports.release(link.b);
+        } else {
+            brokenUp.insert(link.cable);
+            unplug(id);
+        }
+    }
+    for (const auto &[id, bundle] : std::as_const(kept)) {
+        // One plug cannot stay for this link and make way for another.
+        if (brokenUp.contains(m_plan.links()[id].cable)) {
+            unplug(id);
+            ++shortfall.links[bundle];
+        } else if (!wish.bundles.isEmpty()) {
+            m_bundleOfLane.try_emplace(laneKey(wish, m_plan.links()[id].portOn(wish.lower)), bundle);
+        }
+    }
+    return shortfall;
+}
+
+QMap<Port, int> Wirer::chooseLanes(const UplinkWish &wish, Shortfall shortfall)
+{
+    int missing = std::accumulate(shortfall.links.cbegin(), shortfall.links.cend(), 0);
+    if (missing == 0)
+        return {};
+    QList<Port> lanes = m_ports.freePorts(wish.lower, jointOf(wish.lower, wish.bundles.first().first).lower);
+    if (lanes.size() < missing)
+        throw m_ports.noPortLeft(wish.lower);
+    // Ports whose cable can stay are wanted most, and then the last ones; the first are the hosts'.
+    std::stable_partition(lanes.begin(), lanes.end(), [&](const Port &port) { return !shortfall.spare.contains(port); });
+    lanes = lanes.last(missing);
+    std::sort(lanes.begin(), lanes.end());
+
+    QMap<Port, int> chosen;
+    for (const Port &port : std::as_const(lanes)) {
+        const auto usual = m_bundleOfLane.find(laneKey(wish, port));
+        if (usual != m_bundleOfLane.end() && shortfall.links.value(usual->second) > 0) {
+            --shortfall.links[usual->second];
+            chosen.insert(port, usual->second);
+        }
+    }
+    int bundle = 0;
+    for (const Port &port : std::as_const(lanes)) {
+        if (chosen.contains(port))
+            continue;
+        while (shortfall.links.at(bundle) == 0)
+            ++bundle;
+        --shortfall.links[bundle];
+        chosen.insert(port, bundle);
+        m_bundleOfLane.try_emplace(laneKey(wish, port), bundle);
+    }
+    return chosen;
+}
+
+void Wirer::addUplinks(const UplinkWish &wish, const Shortfall &shortfall)
+{
+    const QMap<Port, int> lanes = chooseLanes(wish, shortfall);
+    for (const auto &[port, id] : shortfall.spare.asKeyValueRange()) {
+        if (!lanes.contains(port))
+            removeLinks(m_plan, {id});
+    }
+    QList<std::optional<Port>> previous(wish.bundles.size());
+    for (const auto &[port, bundle] : lanes.asKeyValueRange()) {
+        const auto [upper, count] = wish.bundles.at(bundle);
+        const Joint &joint = jointOf(wish.lower, upper);
+        const bool fillsCages = joint.upper.ways > 1 && count % joint.upper.ways == 0;
+        m_ports.take(port);
+        previous[bundle] = joint.upper.fansOut && !fillsCages ? m_ports.takeFirst(upper, joint.upper)
+                                                             : m_ports.takeBeside(upper, joint.upper, previous.at(bundle));
+        Link link{.fabric = m_work.id, .a = port, .b = *previous.at(bundle), .speed = joint.speed};
+        if (const LinkId spare = shortfall.spare.value(port)) {
+            const Port old = m_plan.links()[spare].farFrom(wish.lower);
+            link.id = spare;
+            link.cable = m_plan.links()[spare].cable;
+            m_plan.updateLink(link);
+            dropIdleTransceiver(m_plan, old);
+            m_moved.append(spare);
+        } else {
+            m_switchLinks.append(m_plan.insertLink(link));
+        }
+    }
+}
+
+void Wirer::setUplinks(const QList<UplinkWish> &wishes)
+{
+    QList<Shortfall> shortfalls;
+    for (const UplinkWish &wish : wishes)
+        shortfalls.append(keepRightUplinks(wish));
+    for (qsizetype index = 0; index < wishes.size(); ++index)
+        addUplinks(wishes.at(index), shortfalls.at(index));
+}
+
+} // namespace rackweave
