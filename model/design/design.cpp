@@ -16,6 +16,7 @@
 #include "model/plan/lookup.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rackweave {
 namespace {
@@ -30,11 +31,6 @@ Catalog typesForBrief(const Plan &plan, const Catalog &catalog, const Brief &bri
             addGenericTypes(types, group.switchType);
     }
     return types;
-}
-
-bool hasManagementPort(const DeviceType &type)
-{
-    return std::any_of(type.cages.begin(), type.cages.end(), [](const Cage &cage) { return cage.use == CageUse::Management; });
 }
 
 class Designer {
@@ -158,19 +154,6 @@ private:
         return id;
     }
 
-    /// Switches that were imported or linked by hand have no tier, which their links show.
-    void inferTiers(FabricId fabric)
-    {
-        for (const Role tier : {Role::Leaf, Role::Spine, Role::Core}) {
-            for (const DeviceId id : tierOfFabric(m_plan, fabric, Role::Switch)) {
-                const QList<LinkId> below = tier == Role::Leaf ? hostLinksOf(m_plan, fabric, id) : linksToTier(m_plan, fabric, id, Role(int(tier) - 1));
-                Device device = m_plan.devices()[id];
-                device.role = below.isEmpty() ? device.role : tier;
-                m_plan.updateDevice(std::move(device));
-            }
-        }
-    }
-
     FabricWork startFabric(const FabricBrief &brief)
     {
         FabricWork work{.brief = brief, .protocol = protocolOf(m_types.device(brief.switchType))};
@@ -199,7 +182,7 @@ private:
         if (!hosts.isEmpty())
             work.classes.prepend(makeLeafClass(work, m_types, {}, hosts));
         if (work.isTree()) {
-            inferTiers(work.id);
+            inferTiers(m_plan, work.id);
             adoptStandingLeaves(m_plan, work);
         } else {
             sizeGraph(m_plan, m_types, work);

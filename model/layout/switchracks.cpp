@@ -22,7 +22,7 @@ QList<std::pair<int, QList<double>>> levelsByRack(const Racking &racking, const 
             continue;
         if (!indexOf.contains(seat.rack)) {
             indexOf.insert(seat.rack, racks.size());
-            racks.append({seat.rack, {}});
+            racks.emplaceBack(seat.rack, QList<double>());
         }
         racks[indexOf.value(seat.rack)].second.append(seat.level);
     }

@@ -56,6 +56,23 @@ QList<DeviceId> tierOfFabric(const Plan &plan, FabricId fabric, Role role)
     return switches;
 }
 
+bool hasManagementPort(const DeviceType &type)
+{
+    return std::any_of(type.cages.begin(), type.cages.end(), [](const Cage &cage) { return cage.use == CageUse::Management; });
+}
+
+void inferTiers(Plan &plan, FabricId fabric)
+{
+    for (const Role tier : {Role::Leaf, Role::Spine, Role::Core}) {
+        for (const DeviceId id : tierOfFabric(plan, fabric, Role::Switch)) {
+            const QList<LinkId> below = tier == Role::Leaf ? hostLinksOf(plan, fabric, id) : linksToTier(plan, fabric, id, Role(int(tier) - 1));
+            Device device = plan.devices()[id];
+            device.role = below.isEmpty() ? device.role : tier;
+            plan.updateDevice(std::move(device));
+        }
+    }
+}
+
 LeafClass makeLeafClass(const FabricWork &work, const Catalog &types, LeafBrief group, QList<DeviceId> hosts)
 {
     const FabricBrief &fabric = work.brief;

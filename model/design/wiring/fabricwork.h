@@ -59,6 +59,11 @@ QList<LinkId> hostLinksOf(const Plan &plan, FabricId fabric, DeviceId device);
 QList<LinkId> linksToTier(const Plan &plan, FabricId fabric, DeviceId device, Role role);
 QList<DeviceId> tierOfFabric(const Plan &plan, FabricId fabric, Role role);
 
+bool hasManagementPort(const DeviceType &type);
+
+/// Gives switches that were imported or linked by hand the tier that their links show.
+void inferTiers(Plan &plan, FabricId fabric);
+
 /// Takes what the group leaves out from the fabric's brief.
 LeafClass makeLeafClass(const FabricWork &work, const Catalog &types, LeafBrief group, QList<DeviceId> hosts);
 
