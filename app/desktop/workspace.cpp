@@ -99,6 +99,8 @@ void Workspace::showPanel(const QString &name)
             dock->raise();
         }
     }
+    // A field selects its text only on gaining the focus.
+    panel->clearFocus();
     panel->setFocus(Qt::ShortcutFocusReason);
 }
 

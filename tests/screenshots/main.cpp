@@ -28,7 +28,10 @@ public:
     }
 
     void trigger(const QString &action) { findChild<QAction *>(action)->trigger(); }
-    void select(const QString &device) { document().select({.devices = {findByName(document().plan().devices(), device)}}); }
+    void select(const QString &device)
+    {
+        document().select({.devices = {findByName(document().plan().devices(), device)}});
+    }
 
     void shoot(const QString &name, QWidget *widget = nullptr)
     {

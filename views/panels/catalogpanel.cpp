@@ -15,6 +15,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace rackweave {
@@ -143,6 +144,10 @@ QSize CatalogPanel::sizeHint() const
 
 bool CatalogPanel::eventFilter(QObject *watched, QEvent *event)
 {
+    // So that the next search replaces the last. Later, or the click would drop the selection.
+    if (watched == m_search && event->type() == QEvent::FocusIn
+        && static_cast<QFocusEvent *>(event)->reason() == Qt::MouseFocusReason)
+        QTimer::singleShot(0, m_search, &QLineEdit::selectAll);
     if (event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent *>(event)->key();

@@ -56,7 +56,6 @@ void addAdapterRows(const Inspection &view, const QList<DeviceId> &hosts)
             choices.append(type.name);
         }
     }
-    view.form.readout(Tr::tr("Fitted"), fitted);
     view.form.choice("adapters", Tr::tr("Adapters"), choices, 0,
                      [hosts, keys, catalog = view.catalog](Plan &plan, int chosen) {
                          for (const DeviceId id : hosts) {
@@ -66,6 +65,7 @@ void addAdapterRows(const Inspection &view, const QList<DeviceId> &hosts)
                                  fitAdapter(plan, catalog, id, keys[chosen]);
                          }
                      });
+    view.form.readout(Tr::tr("Fitted"), fitted);
 }
 
 void addSwitchRows(const Inspection &view, const QList<DeviceId> &switches)
