@@ -38,7 +38,7 @@ QList<DeviceId> selectedWithTheirHosts(const Document &document)
 {
     std::set<DeviceId> devices;
     for (const DeviceId id : document.selection().devices) {
-        for (const DeviceId each : hostsInChassis(document.plan(), id) << id)
+        for (const DeviceId each : hostsInChassis(document.plan(), id) + QList{id})
             devices.insert(each);
     }
     return {devices.begin(), devices.end()};
