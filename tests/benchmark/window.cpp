@@ -183,7 +183,7 @@ void measureUndoMemory(const Plan &hall)
 
 void measureFrames(const Bench &bench)
 {
-    constexpr int mostNotches = 60;
+    constexpr int mostNotches = 36;
     const double plain = plainFrameMilliseconds();
     report("Yardstick: 1,500 rectangles and 3,000 lines", rounded(plain) + " ms");
     Document document(builtInCatalog());

@@ -7,6 +7,8 @@
 #include "views/document/document.h"
 #include "views/document/jobs.h"
 
+#include <QSet>
+
 namespace rackweave {
 namespace {
 
@@ -26,6 +28,36 @@ QList<FormChoice> panelChoices(const Document &document)
     return selected + others;
 }
 
+/// Those that suit the plan's own fiber come first.
+QList<FormChoice> trunkChoices(const Plan &plan, const Catalog &types)
+{
+    QSet<QString> opticsInUse;
+    for (const CableFamily &family : plan.types.cables)
+        opticsInUse.insert(family.optic);
+    QList<CableFamily> families = types.cables.values();
+    std::ranges::sort(families, {}, [&](const CableFamily &family) {
+        return std::tuple(!opticsInUse.contains(family.optic), family.optic, family.headWays, family.key);
+    });
+    QList<FormChoice> trunks;
+    for (const CableFamily &family : std::as_const(families)) {
+        if (family.trunk)
+            trunks.append({family.key, family.name});
+    }
+    return trunks;
+}
+
+QList<LinkId> linksBetweenRacks(const Plan &plan, RackId from, RackId to)
+{
+    QList<LinkId> links;
+    for (const DeviceId device : plan.devicesIn(from)) {
+        for (const LinkId id : plan.linksOf(device)) {
+            if (plan.devices()[plan.links()[id].farFrom(device).device].place.rack == to)
+                links.append(id);
+        }
+    }
+    return links;
+}
+
 } // namespace
 
 void showTrunkDialog(QWidget *parent, Document &document)
@@ -36,16 +68,7 @@ void showTrunkDialog(QWidget *parent, Document &document)
         throw Error(
             Tr::tr("A trunk runs between two patch panels. Drag panels from the catalog into the racks first."));
     const Catalog types = availableTypes(document.plan(), document.catalog());
-    QList<const CableFamily *> families;
-    for (const CableFamily &family : types.cables) {
-        if (family.trunk)
-            families.append(&family);
-    }
-    std::ranges::sort(families, {},
-                      [](const CableFamily *family) { return std::tie(family->optic, family->headWays, family->key); });
-    QList<FormChoice> trunks;
-    for (const CableFamily *family : std::as_const(families))
-        trunks.append({family->key, family->name});
+    const QList<FormChoice> trunks = trunkChoices(document.plan(), types);
     QList<FormChoice> statuses;
     for (const QString &word : keywords<Status>())
         statuses.append({word, displayName(parseKeyword<Status>(word))});
@@ -64,12 +87,13 @@ void showTrunkDialog(QWidget *parent, Document &document)
     dialog.ask([&](const YamlNode &form) {
         CableId trunk;
         runEdit(&dialog, document, title, [&](Plan &plan, const Progress &) {
-            trunk = addTrunk(plan, types, findByName(plan.devices(), valueAt(form, "from").text),
-                             findByName(plan.devices(), valueAt(form, "to").text), valueAt(form, "trunk").text);
+            const Device from = plan.devices()[findByName(plan.devices(), valueAt(form, "from").text)];
+            const Device to = plan.devices()[findByName(plan.devices(), valueAt(form, "to").text)];
+            trunk = addTrunk(plan, types, from.id, to.id, valueAt(form, "trunk").text);
             plan.cables.edit(trunk).status = parseKeyword<Status>(valueAt(form, "status").text);
             plan.cables.edit(trunk).pinned = true;
             for (const FabricId fabric : valueAt(form, "route").isNull() ? QList<FabricId>() : plan.fabrics.ids())
-                routeThroughPanels(plan, types, fabric);
+                routeThroughPanels(plan, types, fabric, linksBetweenRacks(plan, from.place.rack, to.place.rack));
         });
         document.select({.cables = {trunk}});
         const Cable &cable = document.plan().cables[trunk];
