@@ -117,7 +117,7 @@ private slots:
     void theWorkbooksSumsAreFormulas()
     {
         Plan plan = splitterPlan();
-        plan.prices["rack-42u"] = 150'050;
+        plan.prices[firstLine(plan, BillCategory::Rack).part] = 150'050;
         const Bill bill = makeBill(plan);
         const Worksheet lines = billWorksheets(plan, bill).first();
         QCOMPARE(lines.formulas.value({0, 6}), "E2+F2");
@@ -130,7 +130,7 @@ private slots:
     void aTenderShowsNoPrice()
     {
         Plan plan = splitterPlan();
-        plan.prices["rack-42u"] = 77'700;
+        plan.prices[firstLine(plan, BillCategory::Rack).part] = 77'700;
         exportPaper("bom", plan, "priced.pdf");
         VERIFY_CONTAINS(pdfPages("priced.pdf").first(), "777.00 1,554.00");
         exportPaper("bom", plan, "tender.pdf", {{"tender", {}}});
@@ -192,7 +192,7 @@ private slots:
     void anExportedBillComesBackWithOnlyItsRealPrices()
     {
         Plan priced = splitterPlan();
-        priced.prices["rack-42u"] = 99'999;
+        priced.prices[firstLine(priced, BillCategory::Rack).part] = 99'999;
         for (const char *path : {"back.csv", "back.xlsx"}) {
             exportPaper("bom", priced, path);
             Plan plan = splitterPlan();

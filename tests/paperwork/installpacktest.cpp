@@ -55,6 +55,13 @@ private slots:
         VERIFY_CONTAINS(pdfPages("pack/port-maps.pdf").last(), "IB1/3 to IB1/40 free");
     }
 
+    void theBillCountsTheSheetsThatArePrinted()
+    {
+        exportPaper("pack", example("beowulf-50"), "wraps", {{"stock", "panduit-s100x225yaj"}});
+        QCOMPARE(pdfPages("wraps/labels-cables.pdf").size(), 6);
+        VERIFY_CONTAINS(pdfPages("wraps/bill.pdf").join(' '), "counted in sheets 6 0 6");
+    }
+
     void aBadSubnetLeavesNoFolder()
     {
         const auto refusal = [](const QString &subnet) {

@@ -221,6 +221,14 @@ private slots:
             VERIFY_CONTAINS(scanned, cable.name);
     }
 
+    void aWholeSheetOfCodesScansAtOnce()
+    {
+        const Plan plan = example("beowulf-50");
+        exportPaper("labels", plan, "sheet.pdf", {{"stock", "avery-5160"}, {"qr", {}}});
+        runProgram("pdftoppm", {"-r", "300", "-gray", "-f", "2", "-singlefile", "sheet.pdf", "sheet"});
+        QCOMPARE(runProgram("zbarimg", {"-q", "--nodbus", "--raw", "sheet.pgm"}).out.count("IB-"), 30);
+    }
+
     void theStockIsSuggestedByDiameter()
     {
         const Catalog &stocks = builtInCatalog();

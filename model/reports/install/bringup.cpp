@@ -81,7 +81,7 @@ Milestone withCables(Milestone milestone, const Installation &work, InstallStage
         QStringList numbers;
         QStringList racks;
         for (const Bundle &bundle : std::as_const(groups[key])) {
-            numbers.append('B' + QString::number(bundle.number));
+            numbers.append('#' + QString::number(bundle.number));
             racks.append(rackTitle(plan, bundle.to));
             for (const CableId cable : bundle.cables)
                 cables.append(plan.cables[cable].name);

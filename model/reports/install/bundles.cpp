@@ -30,7 +30,7 @@ bool linkStartsAtB(const Plan &plan, const Link &link)
 {
     const Role a = plan.devices()[link.a.device].role;
     const Role b = plan.devices()[link.b.device].role;
-    return isSwitch(b) && (!isSwitch(a) || b < a);
+    return isSwitch(b) && (!isSwitch(a) || b < a || cageOf(plan, link.a).use == CageUse::Management);
 }
 
 InstallStage stageOfLink(const Plan &plan, const Link &link)

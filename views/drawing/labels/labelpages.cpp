@@ -74,8 +74,10 @@ void paintLabelFace(QPainter &painter, const LabelFace &face, QPointF topLeft, L
     const auto onDot = [](double at) { return std::floor(at * laserDotsPerInch / 72) * 72 / laserDotsPerInch; };
     const QPointF corner = topLeft + face.codeTopLeft;
     QPainterPath modules;
+    // Rasterizers ink each dot that a shape touches, so an edge exactly between two dots would bleed.
+    const double inset = 0.05 * 72 / laserDotsPerInch / face.module;
     for (const QRect &run : face.code.dark)
-        modules.addRect(run);
+        modules.addRect(QRectF(run).adjusted(inset, inset, -inset, -inset));
     painter.save();
     painter.translate(QPointF(onDot(corner.x()), onDot(corner.y())) / labelPointStep);
     painter.scale(face.module / labelPointStep, face.module / labelPointStep);

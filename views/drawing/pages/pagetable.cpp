@@ -47,8 +47,10 @@ void PageTable::fitColumns()
 {
     const auto measure = [&](const QStringList &texts, const PageFont &font) {
         m_columnWidths.resize(std::max(m_columnWidths.size(), texts.size()));
-        for (qsizetype column = 0; column < texts.size(); ++column)
-            m_columnWidths[column] = std::max(m_columnWidths[column], font.width(texts[column]) + 0.1);
+        for (qsizetype column = 0; column < texts.size(); ++column) {
+            for (const QString &line : texts[column].split('\n'))
+                m_columnWidths[column] = std::max(m_columnWidths[column], font.width(line) + 0.1);
+        }
     };
     measure(m_sheet.columns, pageStyle().boldCell);
     for (qsizetype row = 0; row < rowCount(); ++row)

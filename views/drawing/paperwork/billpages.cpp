@@ -20,7 +20,7 @@ QStringList priceWarnings(const Bill &bill)
     const Cost total = bill.total();
     QStringList warnings;
     if (total.unpricedLines > 0 && !bill.tender)
-        warnings << Tr::tr("The total leaves out %n unpriced line(s).", nullptr, total.unpricedLines);
+        warnings << Tr::tr("The bill's total leaves out %n unpriced line(s).", nullptr, total.unpricedLines);
     if (total.illustrative)
         warnings << Tr::tr("Some prices are only illustrations; replace them with a quotation before you order.");
     return warnings;
@@ -84,10 +84,16 @@ PagedDocument billDocument(const Plan &plan, const Bill &bill, const BillFilter 
         return document;
     document.addSection(Tr::tr("Subtotals"));
     document.addParagraph(Tr::tr("A cable between two racks counts in the rack of its host, or of its lower switch."));
+    Sheet all;
+    TableStyle style{.rightAligned = {1, 2}};
     for (const BillGrouping grouping : {BillGrouping::Category, BillGrouping::Fabric, BillGrouping::Rack}) {
         const Sheet sheet = subtotalSheet(plan, bill, grouping);
-        document.addTable(sheet, {.rightAligned = {1, 2}, .boldRows = {sheet.rows.size() - 1}});
+        all.columns = QStringList{QString()} + sheet.columns.mid(1);
+        style.bands.insert(all.rows.size(), sheet.name);
+        all.rows += sheet.rows;
+        style.boldRows.append(all.rows.size() - 1);
     }
+    document.addTable(all, style);
     return document;
 }
 

@@ -1,4 +1,5 @@
 #include "model/cabling/transceivers.h"
+#include "model/core/hostlist.h"
 #include "model/core/text.h"
 #include "model/plan/cableends.h"
 #include "model/plan/lookup.h"
@@ -22,7 +23,7 @@ QString stageHeading(const Plan &plan, const Bundle &bundle)
 QString bundleBand(const Plan &plan, const Bundle &bundle)
 {
     const auto rackName = [&](RackId rack) { return rack ? plan.racks[rack].name : Tr::tr("unplaced"); };
-    QStringList parts{Tr::tr("Bundle B%1").arg(bundle.number),
+    QStringList parts{Tr::tr("Bundle #%1").arg(bundle.number),
                       bundle.from == bundle.to ? Tr::tr("within %1").arg(rackName(bundle.from))
                                                : Tr::tr("%1 to %2").arg(rackName(bundle.from), rackName(bundle.to)),
                       Tr::tr("%n cable(s)", nullptr, int(bundle.cables.size()))};
@@ -118,6 +119,12 @@ Sheet portMapOf(const Plan &plan, DeviceId device)
     return sheet;
 }
 
+/// "IB1/[1-28]", unless the names are ranges themselves, as those of twin-port cages are.
+QString portRuns(const QStringList &ports)
+{
+    return ports.first().contains('-') ? ports.join(", ") : compressHostList(ports).replace(',', ", ");
+}
+
 QList<DeviceId> devicesToMap(const Installation &work)
 {
     QSet<DeviceId> touched(work.devices.begin(), work.devices.end());
@@ -177,7 +184,7 @@ void addSplitPorts(PagedDocument &document, const Plan &plan, const QList<SplitC
             portsByWays[cage->ways].append(cage->unsplitPorts);
         for (auto ports = portsByWays.cbegin(); ports != portsByWays.cend(); ++ports) {
             sheet.rows.append({plan.devices()[device].name, placeText(plan, device),
-                               "1:" + QString::number(ports.key()), ports->join(", ")});
+                               "1:" + QString::number(ports.key()), portRuns(*ports)});
         }
     }
     document.addTable(sheet, {.tickBoxes = true});

@@ -26,7 +26,8 @@ public:
           m_addresses(planAddresses(job.plan, m_settings))
     {
         const Scope scope = scopeFrom(job.plan, job.options);
-        m_work = installationOf(job.plan, scope.statuses, scope.fabric);
+        settleLabelStock(scope);
+        m_work = installationOf(m_job.plan, scope.statuses, scope.fabric);
         addPages("bring-up.pdf", Tr::tr("The milestones in order, each with its cables and what to verify"),
                  [this] { return bringUpPages(m_work); });
         addDrawing("floor", Tr::tr("The floor plan"));
@@ -73,6 +74,15 @@ private:
         std::function<void(const QString &path)> write;
     };
 
+    /// As if the plan had chosen it, so that the bill counts the sheets that are printed.
+    void settleLabelStock(const Scope &scope)
+    {
+        LabelSettings settings = labelSettingsOf(m_job.plan);
+        settings.stock = labelJobFrom(m_job, LabelSubject::Cables, scope).stock.key;
+        setLabelSettings(m_job.plan, m_job.catalog, settings);
+        m_job.options.remove("stock");
+    }
+
     void addPages(const QString &name, const QString &holds, const std::function<PagedDocument()> &make)
     {
         m_files.append({name, holds, [=, this](const QString &path) { make().write(path, "pdf", m_job.progress); }});
@@ -96,13 +106,9 @@ private:
     void addLabels(LabelSubject subject)
     {
         ExportJob job = m_job;
-        // A template or a wrap that the options give is meant for cables.
-        if (subject != LabelSubject::Cables) {
+        // A template that the options give is meant for cables.
+        if (subject != LabelSubject::Cables)
             job.options.remove("template");
-            const Catalog stocks = labelStocksFor(job.plan, job.catalog);
-            if (stocks.labelStocks.value(job.options.value("stock").toLower()).style == LabelStyle::Wrap)
-                job.options.remove("stock");
-        }
         const LabelJob labels = labelJobFrom(job, subject, m_work.scope);
         const auto faults = std::make_shared<LabelFaults>();
         const Pages pages = labelPages(labels, faults);
@@ -168,7 +174,7 @@ private:
         return document;
     }
 
-    const ExportJob &m_job;
+    ExportJob m_job;
     PackSettings m_settings;
     QList<AddressBlock> m_addresses;
     Installation m_work;

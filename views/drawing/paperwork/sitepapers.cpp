@@ -13,6 +13,14 @@
 namespace rackweave {
 namespace {
 
+QString mountingText(const Device &device)
+{
+    const bool atFront = device.place.face == Face::Front;
+    if (isSwitch(device.role) || device.role == Role::Panel)
+        return atFront ? Tr::tr("ports at the front") : Tr::tr("ports at the rear");
+    return atFront ? Tr::tr("from the front") : Tr::tr("from the rear");
+}
+
 /// Switches and panels first, then the rest from the bottom up.
 Sheet mountingOrder(const Plan &plan, QList<DeviceId> devices)
 {
@@ -27,12 +35,12 @@ Sheet mountingOrder(const Plan &plan, QList<DeviceId> devices)
     };
     std::stable_sort(devices.begin(), devices.end(), [&](DeviceId a, DeviceId b) { return turnOf(a) < turnOf(b); });
 
-    Sheet sheet{{}, {Tr::tr("Unit"), Tr::tr("Device"), Tr::tr("Part"), Tr::tr("Faces"), Tr::tr("Holds")}, {}};
+    Sheet sheet{{}, {Tr::tr("Unit"), Tr::tr("Device"), Tr::tr("Part"), Tr::tr("Mounted"), Tr::tr("Holds")}, {}};
     for (const DeviceId id : std::as_const(devices)) {
         const Device &device = plan.devices()[id];
         sheet.rows.append(
             {unitText(plan, device), device.name, deviceLine(plan, plan.typeOf(device), airflowToOrder(device)).part,
-             device.place.face == Face::Front ? Tr::tr("front") : Tr::tr("rear"), compressHostList(bays.value(id))});
+             mountingText(device), compressHostList(bays.value(id))});
     }
     return sheet;
 }
