@@ -38,8 +38,8 @@ class WalksTest : public QObject {
         return view.camera().map(view.areaOf(selection).center()).toPoint();
     }
 
-    /// Three gestures: the search, the count and the drag, which ends in the middle of `rack` if there is one.
-    static void dragIn(ShownWindow &window, const QString &search, int count, const QString &rack = {})
+    /// Three gestures: the search, the count and the drag, which ends `down` from the top of any A01.
+    static void dragIn(ShownWindow &window, const QString &search, int count, double down = 0)
     {
         auto &catalog = window.child<CatalogPanel>();
         window.pressKeys("Ctrl+K");
@@ -48,9 +48,9 @@ class WalksTest : public QObject {
         const std::unique_ptr<QMimeData> data = catalog.takeDragData();
         canvas::SceneView &racks = view(window, "rackView");
         QPoint spot = racks.rect().center();
-        if (!rack.isEmpty()) {
-            const QRectF area = racks.camera().map(racks.areaOf({.racks = {findByName(window.plan().racks, rack)}}));
-            spot = QPointF(area.left() + area.width() / 4, area.center().y()).toPoint();
+        if (const RackId rack = findByName(window.plan().racks, "A01")) {
+            const QRectF area = racks.camera().map(racks.areaOf({.racks = {rack}}));
+            spot = QPointF(area.left() + area.width() / 4, area.top() + area.height() * down).toPoint();
         }
         QDragEnterEvent enter(spot, Qt::CopyAction, data.get(), Qt::LeftButton, {});
         QDragMoveEvent move(spot, Qt::CopyAction, data.get(), Qt::LeftButton, {});
@@ -104,8 +104,8 @@ private slots:
         ShownWindow window;
         findButton(window, "New Plan")->click();
         dragIn(window, "42U", 2);
-        dragIn(window, "sfs7000 24", 6, "A01");
-        dragIn(window, "server-1u", 50, "A01");
+        dragIn(window, "sfs7000 24", 6, 0.15);
+        dragIn(window, "server-1u", 50, 0.9);
         QCOMPARE(window.plan().racks.size(), 2);
         QCOMPARE(window.plan().devices().size(), 56);
 

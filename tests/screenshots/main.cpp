@@ -78,11 +78,13 @@ void shootSmallCluster(const QDir &folder)
 void shootNarval(const QDir &folder)
 {
     Studio studio(folder, "narval");
+    studio.resize(1366, 900);
     studio.trigger("floorTab");
     studio.trigger("show-cableTable");
     studio.document().select({.cables = {studio.document().plan().cables.ids().last()}});
     studio.shoot("floor");
     useColorScheme(ColorScheme::Dark);
+    studio.resize(1366, 700);
     studio.trigger("tablesDock");
     studio.trigger("fabricTab");
     studio.select("ib-leaf09");

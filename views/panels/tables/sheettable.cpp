@@ -15,17 +15,33 @@
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
 
 namespace rackweave {
 namespace {
 
+/// Keeps a number apart from the text of the next column.
+class SpacingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += QString(3, QChar::Nbsp);
+    }
+};
+
 class RowView : public QTableView {
 public:
     RowView(QAbstractItemModel *model, QAction *copy) : m_copy(copy)
     {
         setModel(model);
+        setItemDelegate(new SpacingDelegate(this));
         // The header would otherwise ask of every row whether it is selected, each time that it paints.
         horizontalHeader()->setSelectionModel(new QItemSelectionModel(model, this));
         horizontalHeader()->setHighlightSections(false);
@@ -181,6 +197,8 @@ void SheetTable::setTable(IndexedTable table)
     }
     m_view->doItemsLayout();
     m_view->verticalScrollBar()->setValue(scrolled);
+    if (oldRows == 0)
+        scrollToSelection();
 }
 
 void SheetTable::setRemark(const QString &remark)
@@ -195,6 +213,11 @@ void SheetTable::selectKeys(const QSet<int> &keys)
         return;
     m_selectedKeys = keys;
     highlight();
+    scrollToSelection();
+}
+
+void SheetTable::scrollToSelection()
+{
     if (const QItemSelection ranges = m_view->selectionModel()->selection(); !ranges.isEmpty())
         m_view->scrollTo(ranges.first().topLeft());
 }

@@ -39,6 +39,7 @@ private:
     QList<int> selectedRows() const;
     void arrange();
     void highlight();
+    void scrollToSelection();
 
     Model *m_model;
     QLineEdit *m_filter;
