@@ -133,7 +133,7 @@ QToolButton *CanvasArea::Private::addToBar(QAction *action, const QList<View> &v
 
 void CanvasArea::Private::addTools()
 {
-    auto *menu = new QMenu(Tr::tr("Too&ls"), &area);
+    auto *menu = new QMenu(Tr::tr("Tools"), &area);
     auto *group = new QActionGroup(&area);
     const auto add = [&](Tool tool, const QString &id, const QString &text, Qt::Key key, const QString &hint,
                          const QList<View> &views) {

@@ -10,6 +10,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -84,6 +85,7 @@ Overlay changeOverlay(const Comparison &comparison, const Plan &shown, const QSt
 ChangeView::ChangeView() : m_summary(plainLabel()), m_tabs(new QTabWidget)
 {
     m_summary->setWordWrap(true);
+    m_tabs->tabBar()->setAccessibleName(Tr::tr("Changes"));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_summary);

@@ -71,6 +71,7 @@ public:
           m_lines(billTable("lines", m_model)), m_fabric(fabricCombo(document.plan()))
     {
         setObjectName("bill");
+        m_lines->setAccessibleName(Tr::tr("Lines"));
         setWindowTitle(Tr::tr("Bill of Materials"));
         auto *layout = new QVBoxLayout(this);
         layout->addLayout(termsRow());
