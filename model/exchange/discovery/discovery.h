@@ -1,0 +1,80 @@
+#pragma once
+
+#include "model/catalog/product.h"
+#include "model/exchange/discovery/linkrate.h"
+
+#include <QStringList>
+
+namespace rackweave {
+
+/// A port of a found device, as indexes into Discovery::devices and FoundDevice::ports.
+struct FoundEnd {
+    int device = 0;
+    int port = 0;
+};
+
+/// A port that has a link.
+struct FoundPort {
+    /// "7" on a switch, "L06/7" on a director, "mlx5_0/1" on a host, or as LLDP spells it.
+    QString name;
+    /// Its number on its chip or adapter; 0 from LLDP.
+    int number = 0;
+    /// A director's line card and the chip on it, from 1; else 0.
+    int card = 0;
+    int chip = 0;
+    int link = 0;
+    FoundEnd far;
+};
+
+/// A switch with all its chips, or a host with all its adapters.
+struct FoundDevice {
+    /// Unique in its discovery; made from a GUID unless `named`.
+    QString name;
+    /// Somebody gave it this name.
+    bool named = false;
+    QString description;
+    /// The part of the description that may name its model.
+    QString model;
+    bool isSwitch = false;
+    /// The file lists all of its links.
+    bool reports = true;
+    /// The highest port number of one chip; 0 where it is unknown.
+    int portCount = 0;
+    QStringList guids;
+    /// In natural order of name.
+    QList<FoundPort> ports;
+    /// A director: the names of the ports on its face, linked or not.
+    QStringList facePorts;
+};
+
+struct FoundLink {
+    FoundEnd a;
+    FoundEnd b;
+    LinkRate rate;
+    /// Where the file first names it; 0 in JSON.
+    int line = 0;
+};
+
+/// The cables of a real fabric: without aggregation nodes, and without the links inside directors.
+struct Discovery {
+    Protocol protocol = Protocol::InfiniBand;
+    QList<FoundDevice> devices;
+    QList<FoundLink> links;
+    /// Its GUIDs are those that ibsim makes up.
+    bool simulated = false;
+    QStringList remarks;
+
+    const FoundPort &portAt(FoundEnd end) const { return devices.at(end.device).ports.at(end.port); }
+};
+
+/// Reads saved output of ibnetdiscover, with or without -p, or of iblinkinfo, or LLDP neighbors as JSON.
+/// Empty if the text is none of these. `device` names the device whose LLDP neighbors these are, if known.
+std::optional<Discovery> parseDiscovery(const QString &text, const QString &source, const QString &device = {});
+
+/// Also reads a folder of LLDP files, each named after its device.
+std::optional<Discovery> tryReadDiscovery(const QString &path, const QString &device = {});
+
+/// A file of any other kind is an Error.
+Discovery readDiscovery(const QString &path, const QString &device = {});
+
+} // namespace rackweave
