@@ -1,0 +1,129 @@
+#include "model/exchange/import/import.h"
+
+#include "app/cli/command.h"
+#include "model/catalog/catalogfile.h"
+#include "model/core/text.h"
+#include "model/exchange/import/listcells.h"
+#include "model/exchange/import/netboxtypes.h"
+#include "model/storage/planfile.h"
+
+#include <QFileInfo>
+
+namespace rackweave {
+namespace {
+
+ListMapping mappingOfCall(const Invocation &call, const TextTable &table)
+{
+    std::optional<ListKind> kind;
+    std::optional<int> headerRow;
+    if (call.has("as"))
+        kind = parseKeyword<ListKind>(call.options["as"]);
+    if (call.has("header-row"))
+        headerRow = rowIndexOf(table, call.options["header-row"] == "0" ? 0 : call.count("header-row"));
+    return mappingFromText(table, call.options.value("map"), kind, headerRow);
+}
+
+QList<TextTable> chosenTables(const Invocation &call)
+{
+    QList<TextTable> tables = readTables(call.arguments.first());
+    tables.removeIf([](const TextTable &table) { return table.rows.isEmpty(); });
+    if (!call.has("sheets"))
+        return tables;
+    QStringList names;
+    for (const TextTable &table : std::as_const(tables))
+        names.append(table.name.toLower());
+    QList<TextTable> chosen;
+    for (const QString &name : call.options["sheets"].split(',')) {
+        if (!names.contains(name.trimmed().toLower()))
+            throw Error(Tr::tr("There is no sheet \"%1\". The sheets are: %2.").arg(name, names.join(", ")));
+        chosen.append(tables.at(names.indexOf(name.trimmed().toLower())));
+    }
+    return chosen;
+}
+
+Records recordsOfCall(const Invocation &call, const Plan &onto, const Catalog &catalog)
+{
+    const QString path = call.arguments.first();
+    if (const std::optional<Discovery> found = tryReadDiscovery(path, call.options.value("device")))
+        return discoveryRecords(*found, onto, catalog);
+    const QList<TextTable> tables = chosenTables(call);
+    if (tables.isEmpty())
+        throw Error(Tr::tr("%1 is empty.").arg(path));
+    QList<ListMapping> mappings;
+    for (const TextTable &table : tables)
+        mappings.append(mappingOfCall(call, table));
+    if (std::ranges::none_of(mappings, [](const ListMapping &mapping) { return mapping.kind.has_value(); })) {
+        throw Error(Tr::tr("%1 is neither a discovered fabric nor a list with known headers. Its headers seem to be: %2. "
+                           "Say which is which, like --map a_device=From,a_port=B,b_device=To,b_port=D.")
+                        .arg(path, listSome(columnTitles(tables.first(), mappings.first().headerRow), 30).left(600)));
+    }
+    return listRecords(tables, mappings, call.progress);
+}
+
+int importDeviceTypes(const Invocation &call)
+{
+    if (call.has("output") || call.has("onto") || call.has("dry-run"))
+        throw Error(Tr::tr("Device types go into your catalog, not into a plan. Give the file alone."));
+    const NetBoxTypes types = importNetBoxTypes(call.arguments);
+    for (const QString &remark : types.remarks)
+        printRemark(remark);
+    for (const DeviceType &type : types.catalog.devices)
+        printLine(Tr::tr("Added %1 to %2.").arg(type.key, userCatalogPath()));
+    return 0;
+}
+
+int runImport(const Invocation &call)
+{
+    const QFileInfo file(call.arguments.first());
+    if (QStringList{"yaml", "yml"}.contains(file.suffix().toLower()))
+        return importDeviceTypes(call);
+    const QString output = call.has("dry-run") ? QString() : outputOtherThan(call, file.filePath());
+    const Catalog catalog = loadCatalog();
+    Plan onto;
+    if (call.has("onto"))
+        onto = loadPlan(call.options["onto"]);
+    else
+        onto.name = file.completeBaseName();
+    const ImportOptions options{call.has("update"), call.options.value("fabric").trimmed(), protocolFromText(call.options.value("protocol"))};
+    const ImportResult result = importRecords(recordsOfCall(call, onto, catalog), onto, catalog, options, call.progress);
+    if (!result.conflicts.isEmpty() && !call.has("skip-conflicts")) {
+        QString remedy = Tr::tr("Nothing was imported. Correct these, or leave them out with --skip-conflicts.");
+        if (call.has("onto") && !options.update)
+            remedy += ' ' + Tr::tr("With --update, the file wins over the plan.");
+        throw Error(Tr::tr("%1 has conflicts:").arg(file.filePath()) + '\n' + result.conflicts.join('\n') + '\n' + remedy);
+    }
+    if (!output.isEmpty())
+        savePlan(result.plan, output);
+    for (const QString &conflict : result.conflicts)
+        printRemark(Tr::tr("Left out: %1").arg(conflict));
+    for (const QString &remark : result.remarks)
+        printRemark(remark);
+    printLine(result.summary());
+    return 0;
+}
+
+} // namespace
+
+Command importCommand()
+{
+    return {"import",
+            Tr::tr("Make a plan of a list or a discovered fabric, or add one to a plan."),
+            {"FILE"},
+            {{"onto", "OLD", Tr::tr("The plan to add it to.")},
+             {"update", {}, Tr::tr("Where the file and that plan differ, take the file's word.")},
+             {"skip-conflicts", {}, Tr::tr("Leave out what is in conflict, and import the rest.")},
+             {"dry-run", {}, Tr::tr("Say what would be imported, and write nothing.")},
+             {"map", "FIELD=COLUMN,...", Tr::tr("Columns by header or letter, such as a_device=Source,a_port=Tray+Port.")},
+             {"as", "racks|devices|cables", Tr::tr("What the list's rows are.")},
+             {"sheets", "NAMES", Tr::tr("Only these sheets of a workbook.")},
+             {"header-row", "N", Tr::tr("The row of the headers; 0 for none.")},
+             {"fabric", "NAME", Tr::tr("The fabric of links that have none.")},
+             {"protocol", "infiniband|ethernet|omni-path", Tr::tr("The protocol of links that do not tell theirs.")},
+             {"device", "NAME", Tr::tr("The device whose LLDP neighbors the file holds.")},
+             outputOption("PLAN")},
+            runImport,
+            Tr::tr("FILE is a list of racks, devices or cables in CSV or XLSX, or anything that verify reads. A NetBox "
+                   "device type in YAML goes into your catalog, and needs no -o.")};
+}
+
+} // namespace rackweave

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/plan/plan.h"
+#include "model/reports/sheet.h"
+
+// A plan in the formats of other tools. Names that a format cannot hold are an Error that lists them.
+
+namespace rackweave {
+
+struct FieldFile {
+    QString text;
+    QStringList remarks;
+};
+
+/// The fabric of that name, or with an empty name the plan's first InfiniBand fabric.
+FabricId requireInfiniBand(const Plan &plan, const QString &name);
+
+/// A net file for the ibsim simulator.
+FieldFile ibsimNetFile(const Plan &plan, FabricId fabric);
+
+enum class SlurmFormat { Conf, Yaml };
+FieldFile slurmTopology(const Plan &plan, FabricId fabric, SlurmFormat format);
+
+/// An undirected graph as Cumulus PTM reads it. Without a fabric, all links.
+FieldFile dotGraph(const Plan &plan, FabricId fabric = {});
+
+/// File names, which start with their place in the order of import, and contents.
+QMap<QString, QByteArray> netBoxFiles(const Plan &plan, const QString &site);
+
+/// The point-to-point sheets of NVIDIA's Cable Validation Tool, one for each fabric.
+QList<Sheet> pointToPointSheets(const Plan &plan, FabricId fabric = {});
+
+/// An Error that lists `names`, unless there are none. `rule` says what the format allows.
+void refuseNames(const QString &format, QStringList names, const QString &rule);
+
+} // namespace rackweave

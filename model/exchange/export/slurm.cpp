@@ -1,0 +1,151 @@
+#include "model/core/hostlist.h"
+#include "model/core/text.h"
+#include "model/exchange/export/fieldfiles.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace rackweave {
+namespace {
+
+struct SlurmSwitch {
+    QString name;
+    bool hasNodes = false;
+    QStringList children;
+};
+
+/// Slurm wants a tree: each node under one switch, nodes or switches under each, and one switch above all.
+class SlurmTree {
+public:
+    SlurmTree(const Plan &plan, FabricId fabric) : m_plan(plan)
+    {
+        for (const Link &link : plan.links()) {
+            if (link.fabric != fabric)
+                continue;
+            addNeighbor(link.a, link.b);
+            addNeighbor(link.b, link.a);
+        }
+        if (m_homes.isEmpty())
+            throw Error(Tr::tr("No host is linked to a switch of the fabric %1.").arg(plan.fabrics[fabric].name));
+        QMap<DeviceId, QStringList> nodes;
+        for (auto home = m_homes.cbegin(); home != m_homes.cend(); ++home)
+            nodes[home->second].append(nameOf(home.key()));
+        for (auto each = nodes.cbegin(); each != nodes.cend(); ++each) {
+            // A spine with hosts of its own stands twice: above its leaves, and as one more of them.
+            const bool isAbove = plan.devices()[each.key()].role == Role::Spine || plan.devices()[each.key()].role == Role::Core;
+            switches.append({isAbove ? freeName(nameOf(each.key()) + "-hosts") : nameOf(each.key()), true, each.value()});
+            m_entries[each.key()] = switches.size() - 1;
+        }
+        addUpperTiers(plan.fabrics[fabric].name);
+    }
+
+    QList<SlurmSwitch> switches;
+    bool hasMadeUpRoot = false;
+    bool hasSeveralHomes = false;
+
+private:
+    const QString &nameOf(DeviceId id) const { return m_plan.devices()[id].name; }
+
+    QString freeName(QString name) const
+    {
+        const Table<Device> &all = m_plan.devices();
+        while (std::any_of(all.begin(), all.end(), [&](const Device &device) { return device.name == name; }))
+            name += '_';
+        return name;
+    }
+
+    void addNeighbor(const Port &own, const Port &far)
+    {
+        const Role role = m_plan.devices()[own.device].role;
+        const Role farRole = m_plan.devices()[far.device].role;
+        if (role == Role::Host && isSwitch(farRole)) {
+            const auto home = m_homes.constFind(own.device);
+            hasSeveralHomes = hasSeveralHomes || (home != m_homes.cend() && home->second != far.device);
+            if (home == m_homes.cend() || own < home->first)
+                m_homes.insert(own.device, {own, far.device});
+        } else if ((role == Role::Spine || role == Role::Core) && isSwitch(farRole) && farRole < role) {
+            m_below[own.device].insert(far.device);
+        }
+    }
+
+    void addUpperTiers(const QString &fabric)
+    {
+        const qsizetype leafCount = switches.size();
+        // For each entry, the entries with nodes that it reaches.
+        QList<QSet<qsizetype>> reach;
+        for (qsizetype leaf = 0; leaf < leafCount; ++leaf)
+            reach.append({leaf});
+        QSet<qsizetype> covered;
+        for (const Role tier : {Role::Spine, Role::Core}) {
+            for (auto upper = m_below.cbegin(); upper != m_below.cend(); ++upper) {
+                if (m_plan.devices()[upper.key()].role != tier)
+                    continue;
+                SlurmSwitch entry{nameOf(upper.key()), false, {}};
+                QSet<qsizetype> reached;
+                for (const DeviceId lower : QSet(upper.value()) << upper.key()) {
+                    if (const qsizetype child = m_entries.value(lower, -1); child >= 0) {
+                        entry.children.append(switches.at(child).name);
+                        reached.unite(reach.at(child));
+                        covered.insert(child);
+                    }
+                }
+                if (entry.children.isEmpty())
+                    continue;
+                m_entries[upper.key()] = switches.size();
+                switches.append(entry);
+                reach.append(reached.size() == leafCount && reach.last().size() == leafCount ? reach.last() : reached);
+            }
+        }
+        hasMadeUpRoot = std::ranges::none_of(reach, [&](const QSet<qsizetype> &each) { return each.size() == leafCount; });
+        if (!hasMadeUpRoot)
+            return;
+        static const QRegularExpression unfit("[^A-Za-z0-9_.-]");
+        SlurmSwitch root{freeName(QString(fabric).replace(unfit, "_").left(50) + "-root"), false, {}};
+        for (qsizetype index = 0; index < switches.size(); ++index) {
+            if (!covered.contains(index))
+                root.children.append(switches.at(index).name);
+        }
+        switches.append(root);
+    }
+
+    const Plan &m_plan;
+    /// Each host's first linked port, and the switch that it leads to.
+    QHash<DeviceId, std::pair<Port, DeviceId>> m_homes;
+    QMap<DeviceId, QSet<DeviceId>> m_below;
+    QHash<DeviceId, qsizetype> m_entries;
+};
+
+} // namespace
+
+FieldFile slurmTopology(const Plan &plan, FabricId fabric, SlurmFormat format)
+{
+    static const QRegularExpression fit(R"(\A[A-Za-z0-9_.-]{1,64}\z)");
+    const SlurmTree tree(plan, fabric);
+    QStringList refused;
+    for (const SlurmSwitch &entry : tree.switches) {
+        for (const QString &name : QStringList{entry.name} + (entry.hasNodes ? entry.children : QStringList())) {
+            if (!name.contains(fit))
+                refused.append(name);
+        }
+    }
+    std::ranges::sort(refused, naturalLess);
+    refuseNames("Slurm", refused, Tr::tr("It takes up to 64 unaccented letters, digits, dots, hyphens and underscores."));
+
+    FieldFile file;
+    if (format == SlurmFormat::Yaml)
+        file.text = "- topology: fabric\n  cluster_default: true\n  tree:\n    switches:\n";
+    for (const SlurmSwitch &entry : tree.switches) {
+        const QString list = compressHostList(entry.children);
+        if (format == SlurmFormat::Yaml)
+            file.text += QString("      - switch: \"%1\"\n        %2: \"%3\"\n").arg(entry.name, entry.hasNodes ? "nodes" : "children", list);
+        else
+            file.text += QString("SwitchName=%1 %2=%3\n").arg(entry.name, entry.hasNodes ? "Nodes" : "Switches", list);
+    }
+    if (tree.hasSeveralHomes)
+        file.remarks.append(Tr::tr("A host that is linked to several switches stands under that of its first port."));
+    if (tree.hasMadeUpRoot)
+        file.remarks.append(Tr::tr("No switch is above all others, so %1 was added to let jobs span the fabric.").arg(tree.switches.last().name));
+    return file;
+}
+
+} // namespace rackweave

@@ -1,0 +1,87 @@
+#include "model/cabling/mating.h"
+#include "model/core/limits.h"
+#include "model/core/text.h"
+#include "model/exchange/import/importrun.h"
+#include "model/exchange/import/listedtypes.h"
+#include "model/plan/lookup.h"
+#include "model/plan/validate.h"
+
+namespace rackweave {
+namespace {
+
+template <typename Row> int countChanged(const Table<Row> &before, const Table<Row> &after)
+{
+    return int(std::count_if(before.begin(), before.end(),
+                             [&](const Row &row) { return !after.contains(row.id) || !(after[row.id] == row); }));
+}
+
+template <typename Row> int countAdded(const Table<Row> &before, const Table<Row> &after)
+{
+    return int(std::count_if(after.begin(), after.end(), [&](const Row &row) { return !before.contains(row.id); }));
+}
+
+void dropUnusedListedTypes(Plan &plan)
+{
+    QSet<QString> used;
+    for (const Device &device : plan.devices())
+        used.insert(device.type);
+    plan.types.devices.removeIf([&](const auto &type) { return isListedType(type.value()) && !used.contains(type.key()); });
+}
+
+} // namespace
+
+void ImportRun::remarkOn(const QStringList &names, const QString &message)
+{
+    if (!names.isEmpty())
+        remarks.append(message.arg(listSome(names)));
+}
+
+QString ImportRun::disagreement(const QString &name, const char *field, const QString &listed, const QString &own)
+{
+    return Tr::tr("%1 has %2 %3 here, and %4 in the plan.").arg(name, QLatin1String(field), listed, own);
+}
+
+QString ImportResult::summary() const
+{
+    const QString added = Tr::tr("Added: racks %1, devices %2, links %3.").arg(racksAdded).arg(devicesAdded).arg(linksAdded);
+    if (known + changed == 0)
+        return added;
+    return added + ' ' + Tr::tr("In the plan already, and not added again: %1. Changed: %2.").arg(known).arg(changed);
+}
+
+ImportResult importRecords(Records records, const Plan &onto, const Catalog &catalog, const ImportOptions &options,
+                           const Progress &progress)
+{
+    if (records.racks.isEmpty() && records.devices.isEmpty() && records.conflicts.isEmpty())
+        throw Error(Tr::tr("The file names no rack, device or cable."));
+    ImportRun run{{onto, records.conflicts, records.remarks},
+                  std::move(records),
+                  availableTypes(onto, catalog),
+                  options,
+                  onto,
+                  idsByName(onto.racks),
+                  idsByName(onto.devices()),
+                  {}, {}};
+    int done = 10;
+    for (const auto step : {mergeDeviceRecords, importRacks, importDevices, placeImportedDevices, joinThroughPanels,
+                            assignFabrics, findListedPorts}) {
+        progress.report(done++, 20);
+        step(run);
+    }
+    importLinks(run, progress);
+    if (run.plan.links().size() > limits::links)
+        throw Error(Tr::tr("The plan would have more than the limit of %1 links.").arg(limits::links));
+    measureImportedCables(run);
+    dropUnusedListedTypes(run.plan);
+    validatePlan(run.plan);
+
+    run.racksAdded = countAdded(onto.racks, run.plan.racks);
+    run.devicesAdded = countAdded(onto.devices(), run.plan.devices());
+    run.linksAdded = countAdded(onto.links(), run.plan.links());
+    run.changed = countChanged(onto.racks, run.plan.racks) + countChanged(onto.devices(), run.plan.devices())
+        + countChanged(onto.cables, run.plan.cables);
+    std::ranges::stable_sort(run.conflicts, naturalLess);
+    return std::move(static_cast<ImportResult &>(run));
+}
+
+} // namespace rackweave

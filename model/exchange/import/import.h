@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/core/progress.h"
+#include "model/exchange/discovery/discovery.h"
+#include "model/exchange/import/listmapping.h"
+#include "model/exchange/import/records.h"
+#include "model/plan/plan.h"
+
+namespace rackweave {
+
+/// One mapping for each table.
+Records listRecords(const QList<TextTable> &tables, const QList<ListMapping> &mappings, const Progress &progress = {});
+
+/// Gear that `onto` has already goes by its names and ports there.
+Records discoveryRecords(const Discovery &found, const Plan &onto, const Catalog &catalog);
+
+struct ImportOptions {
+    /// Where the file and the plan differ, the file is right. Otherwise that is a conflict.
+    bool update = false;
+    /// For links of which neither the file nor the plan tells it.
+    QString fabric;
+    std::optional<Protocol> protocol;
+};
+
+struct ImportResult {
+    /// A valid plan, without what the conflicts name.
+    Plan plan;
+    /// Each starts with its row.
+    QStringList conflicts;
+    QStringList remarks;
+    int racksAdded = 0;
+    int devicesAdded = 0;
+    int linksAdded = 0;
+    /// Racks, devices and links that the plan has already, and those of them that the file changes.
+    int known = 0;
+    int changed = 0;
+
+    QString summary() const;
+};
+
+ImportResult importRecords(Records records, const Plan &onto, const Catalog &catalog, const ImportOptions &options = {},
+                           const Progress &progress = {});
+
+} // namespace rackweave

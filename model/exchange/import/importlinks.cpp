@@ -1,0 +1,272 @@
+#include "model/cabling/recable.h"
+#include "model/cabling/transceivers.h"
+#include "model/cabling/trays.h"
+#include "model/core/limits.h"
+#include "model/exchange/import/listedcables.h"
+#include "model/exchange/import/listedtypes.h"
+#include "model/plan/cableends.h"
+#include "model/plan/lookup.h"
+#include "model/plan/ports.h"
+
+namespace rackweave {
+namespace {
+
+QList<Port> portsAlong(const Link &link)
+{
+    QList<Port> ports{link.a, link.b};
+    for (const PanelHop &hop : link.via)
+        ports.append(hop.port);
+    return ports;
+}
+
+class LinkImporter {
+public:
+    explicit LinkImporter(ImportRun &run) : m_run(run), m_plan(run.plan), m_cables(run), m_fabrics(idsByName(run.plan.fabrics))
+    {
+        for (const Link &link : m_plan.links())
+            book(link);
+    }
+
+    void run(const Progress &progress)
+    {
+        const QList<LinkRecord> &records = m_run.records.links;
+        const bool keepIds = hasUsableIds();
+        for (qsizetype index = 0; index < records.size(); ++index) {
+            progress.report(17 * records.size() + 2 * index, 20 * records.size());
+            if (std::optional<Link> link = linkFor(records.at(index))) {
+                link->id = keepIds ? LinkId{records.at(index).id} : link->id;
+                take(records.at(index), *link);
+            }
+        }
+        inferTiers(m_plan, m_run.withoutRole);
+        putLowerTiersFirst();
+        m_cables.finish();
+        m_run.remarkOn(m_repeats, Tr::tr("These repeat an earlier row, and count once: %1."));
+        if (m_reversed > 0)
+            m_run.remarks.append(Tr::tr("%n link(s) are listed in both directions, and count once.", nullptr, m_reversed));
+        m_run.remarkOn(m_replaced, Tr::tr("These cables were on ports that the file links otherwise, and are removed: %1."));
+    }
+
+private:
+    /// Rackweave's own list brings its link ids along, to a plan that has never given any.
+    bool hasUsableIds() const
+    {
+        QSet<int> ids;
+        for (const LinkRecord &record : std::as_const(m_run.records.links)) {
+            if (record.id > 0 && record.id <= 4 * limits::links)
+                ids.insert(record.id);
+        }
+        return m_plan.links().lastId() == 0 && ids.size() == m_run.records.links.size();
+    }
+
+    void book(const Link &link)
+    {
+        for (const Port &port : portsAlong(link))
+            m_booked.insert({port.device.value, port.cage}, {port, link.id});
+    }
+
+    /// The links that keep this port from being used.
+    QList<LinkId> linksOn(const Port &port) const
+    {
+        QList<LinkId> links;
+        for (auto [each, end] = m_booked.equal_range({port.device.value, port.cage}); each != end; ++each) {
+            if ((each->first.index == port.index || each->first.ways != port.ways) && m_plan.links().contains(each->second))
+                links.append(each->second);
+        }
+        return links;
+    }
+
+    std::optional<Link> linkFor(const LinkRecord &record)
+    {
+        bool complete = true;
+        const auto portOf = [&](const EndRecord &end) {
+            if (!end.found) {
+                m_run.conflict(record.where, Tr::tr("%1 (%2) has no port %3.")
+                                                 .arg(end.device, m_plan.typeOf(m_run.deviceIds.value(end.device)).name, end.port));
+                complete = false;
+            }
+            return end.found.value_or(Port{});
+        };
+        Link link = record.lifted.value_or(Link{.fabric = m_fabrics.value(record.fabric)});
+        link.a = portOf(record.a);
+        link.b = portOf(record.b);
+        for (const HopRecord &hop : record.via)
+            link.via.append({portOf(hop.panel), {}});
+        if (!complete)
+            return std::nullopt;
+        link.speed = record.speed > 0 ? record.speed : slowerOf(portSpeed(m_plan, link.a), portSpeed(m_plan, link.b));
+        return link;
+    }
+
+    QString shapeProblem(const Link &link) const
+    {
+        const QList<Port> ports = portsAlong(link);
+        for (qsizetype index = 0; index < ports.size(); ++index) {
+            const Port &port = ports.at(index);
+            const auto clashes = [&](const Port &other) {
+                return other.sameCage(port) && (other.index == port.index || other.ways != port.ways);
+            };
+            if (std::any_of(ports.begin(), ports.begin() + index, clashes))
+                return Tr::tr("%1 cannot be linked to itself. Choose another port.").arg(describePort(m_plan, port));
+            const Device &device = m_plan.devices()[port.device];
+            if (index >= 2 && device.role != Role::Panel)
+                return Tr::tr("%1 is not a patch panel.").arg(device.name);
+        }
+        return {};
+    }
+
+    void takeAgain(const LinkRecord &record, const Link &own, const Link &link)
+    {
+        if (!m_rows.contains(own.id)) {
+            ++m_run.known;
+            m_cables.update(record, cableAt(own, link.a));
+            m_rows.insert(own.id, record.where);
+        } else if (own.a == link.a) {
+            m_repeats.append(record.where);
+        } else {
+            ++m_reversed;
+        }
+    }
+
+    /// False if a port is taken, and stays so.
+    bool clearPorts(const LinkRecord &record, const Link &link)
+    {
+        QList<LinkId> yielding;
+        bool clear = true;
+        for (const Port &port : portsAlong(link)) {
+            for (const LinkId id : linksOn(port)) {
+                const Link &other = m_plan.links()[id];
+                const QString peer = describePort(m_plan, other.a.sameCage(port) ? other.b : other.a);
+                if (m_run.options.update && !m_rows.contains(id)) {
+                    yielding.append(id);
+                    continue;
+                }
+                m_run.conflict(record.where,
+                               m_rows.contains(id)
+                                   ? Tr::tr("%1 is linked to %2 in %3.").arg(describePort(m_plan, port), peer, m_rows.value(id))
+                                   : Tr::tr("%1 is linked to %2 in the plan.").arg(describePort(m_plan, port), peer));
+                clear = false;
+            }
+        }
+        for (const LinkId id : clear ? yielding : QList<LinkId>()) {
+            if (!m_plan.links().contains(id))
+                continue;
+            if (const QString &name = m_plan.cables[m_plan.links()[id].cable].name; name != record.cable.name)
+                m_replaced.append(name);
+            m_plan.eraseLink(id);
+        }
+        return clear;
+    }
+
+    void take(const LinkRecord &record, Link link)
+    {
+        if (const QString problem = shapeProblem(link); !problem.isEmpty()) {
+            m_run.conflict(record.where, problem);
+            return;
+        }
+        for (const LinkId id : linksOn(link.a)) {
+            if (const Link &own = m_plan.links()[id]; std::minmax(own.a, own.b) == std::minmax(link.a, link.b)) {
+                takeAgain(record, own, link);
+                return;
+            }
+        }
+        if (!clearPorts(record, link))
+            return;
+        if (!record.lifted) {
+            if (const QString problem = m_cables.problem(record, link); !problem.isEmpty()) {
+                m_run.conflict(record.where, problem);
+                return;
+            }
+            m_cables.attach(record, link);
+        }
+        link.id = m_plan.insertLink(link);
+        book(link);
+        if (!record.lifted)
+            m_rows.insert(link.id, record.where);
+    }
+
+    void putLowerTiersFirst()
+    {
+        const auto tierOf = [&](const Port &port) {
+            const Role role = m_plan.devices()[port.device].role;
+            return isSwitch(role) && cageOf(m_plan, port).use != CageUse::Management ? int(role) : 0;
+        };
+        for (const LinkId id : m_plan.links().ids()) {
+            Link link = m_plan.links()[id];
+            if (!m_run.before.links().contains(id) && link.via.isEmpty() && tierOf(link.a) > tierOf(link.b)) {
+                std::swap(link.a, link.b);
+                m_plan.updateLink(link);
+            }
+        }
+    }
+
+    ImportRun &m_run;
+    Plan &m_plan;
+    ListedCables m_cables;
+    QHash<QString, FabricId> m_fabrics;
+    /// By device and cage.
+    QMultiHash<std::pair<int, int>, std::pair<Port, LinkId>> m_booked;
+    /// Where the file first has each link.
+    QHash<LinkId, QString> m_rows;
+    QStringList m_repeats;
+    QStringList m_replaced;
+    int m_reversed = 0;
+};
+
+/// Old links whose runs may have changed.
+QList<LinkId> linksToMeasureAgain(const ImportRun &run, bool floorChanged)
+{
+    const auto changed = [&](const Port &port) {
+        const Device &now = run.plan.devices()[port.device];
+        const Device &then = run.before.devices()[port.device];
+        return now.place != then.place || now.type != then.type || now.adapters != then.adapters;
+    };
+    QList<LinkId> links;
+    for (const Link &link : run.plan.links()) {
+        if (run.before.links().contains(link.id) && (floorChanged || std::ranges::any_of(portsAlong(link), changed)))
+            links.append(link.id);
+    }
+    return links;
+}
+
+} // namespace
+
+void importLinks(ImportRun &run, const Progress &progress)
+{
+    LinkImporter(run).run(progress);
+}
+
+void measureImportedCables(ImportRun &run)
+{
+    Plan &plan = run.plan;
+    const bool floorChanged = !(plan.racks == run.before.racks);
+    if (floorChanged && plan.room.automaticTrays)
+        layTrays(plan, run.before.links().size() > 0 && plan.racks.size() > run.before.racks.size());
+    QList<LinkId> open = linksToMeasureAgain(run, floorChanged);
+    {
+        RunMeter meter(plan);
+        const PartChooser chooser(plan, run.catalog, meter);
+        for (const CableId id : plan.cables.ids()) {
+            if (!run.listedCables.contains(id))
+                continue;
+            // The file's own figure is better than one measured between racks whose places were guessed.
+            if (plan.cables[id].run.um == 0 || plan.cables[id].runOverride) {
+                const std::optional<Run> measured = meter.measure(id);
+                plan.cables.edit(id).run = measured ? measured->total() : Length{};
+            }
+            const Cable &cable = plan.cables[id];
+            const CableFamily *family = plan.familyOf(cable);
+            if (cable.status == Status::Planned && cable.part.isEmpty() && cable.length.um == 0)
+                open += plan.linksOf(id);
+            for (const LinkId link : family && family->medium == Medium::Fiber && !cable.trunk ? plan.linksOf(id) : QList<LinkId>()) {
+                fitTransceiver(plan, chooser, plan.links()[link].a);
+                fitTransceiver(plan, chooser, plan.links()[link].b);
+            }
+        }
+    }
+    recable(plan, run.catalog, open);
+    if (floorChanged && !run.before.cables.isEmpty())
+        remeasureTrunks(plan, run.catalog);
+}
+
+} // namespace rackweave

@@ -1,0 +1,160 @@
+#include "model/cabling/mating.h"
+#include "model/core/text.h"
+#include "model/exchange/import/importrun.h"
+#include "model/exchange/import/listedtypes.h"
+#include "model/exchange/portnames.h"
+#include "model/plan/deviceedits.h"
+#include "model/plan/ports.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace rackweave {
+namespace {
+
+struct ListedEnd {
+    EndRecord *end = nullptr;
+    const EndRecord *far = nullptr;
+    const LinkRecord *link = nullptr;
+};
+
+class ListedPortFinder {
+public:
+    explicit ListedPortFinder(ImportRun &run) : m_run(run), m_plan(run.plan) {}
+
+    void run()
+    {
+        QMap<DeviceId, QList<ListedEnd>> ends;
+        for (LinkRecord &link : m_run.records.links) {
+            ends[m_run.deviceIds.value(link.a.device)].append({&link.a, &link.b, &link});
+            ends[m_run.deviceIds.value(link.b.device)].append({&link.b, &link.a, &link});
+            for (HopRecord &hop : link.via)
+                ends[m_run.deviceIds.value(hop.panel.device)].append({&hop.panel, &link.a, &link});
+        }
+        PortNames names(m_plan);
+        for (auto each = ends.cbegin(); each != ends.cend(); ++each) {
+            QStringList texts;
+            for (const ListedEnd &listed : each.value())
+                texts.append(listed.end->port);
+            const QList<std::optional<Port>> ports = names.find(each.key(), texts);
+            for (qsizetype index = 0; index < ports.size(); ++index)
+                each->at(index).end->found = ports.at(index);
+        }
+        for (auto each = ends.begin(); each != ends.end(); ++each) {
+            if (m_plan.devices()[each.key()].role == Role::Host && !isListedType(m_plan.typeOf(each.key())))
+                completeHost(each.key(), each.value());
+        }
+        m_run.remarkOn(m_inOrder, Tr::tr("These hosts' ports are not listed by their faceplate names, so they were taken in "
+                                         "order. Check one by eye: %1."));
+    }
+
+private:
+    void completeHost(DeviceId host, QList<ListedEnd> &ends)
+    {
+        static const QRegularExpression fitted(R"(^(hca|nic)[1-9]\d?$)", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression systemName(
+            R"(^(?:(?:mlx\d|hca|hfi|qib|mthca|ib|eth|en[opsx]|em|net|nic|rail|opa)[\w.-]*(?:[ /:]\w+)*|(?:p|port ?)?\d)$)",
+            QRegularExpression::CaseInsensitiveOption);
+        std::ranges::stable_sort(ends, naturalLess, [](const ListedEnd &each) -> const QString & { return each.end->port; });
+        for (const ListedEnd &listed : std::as_const(ends)) {
+            if (listed.end->found || !listed.end->port.contains(fitted))
+                continue;
+            const bool ethernet = listed.link->protocol == Protocol::Ethernet;
+            if (ethernet != listed.end->port.startsWith("nic", Qt::CaseInsensitive))
+                continue;
+            while (!(listed.end->found = findPort(m_plan, host, listed.end->port)) && fitAdapterFor(host, listed)) {
+            }
+        }
+        QHash<QString, Port> given;
+        for (const ListedEnd &listed : std::as_const(ends)) {
+            if (!listed.end->found && listed.end->port.contains(systemName))
+                listed.end->found = linkedAlready(host, listed);
+            if (listed.end->found)
+                given.insert(listed.end->port.toLower(), *listed.end->found);
+        }
+        for (const ListedEnd &listed : std::as_const(ends)) {
+            const QString name = listed.end->port.toLower();
+            if (listed.end->found || !name.contains(systemName))
+                continue;
+            std::optional<Port> port = given.contains(name) ? given.value(name) : freePort(host, listed, given);
+            if (!port && fitAdapterFor(host, listed))
+                port = freePort(host, listed, given);
+            if (port)
+                given.insert(name, *port);
+            listed.end->found = port;
+            if (port && given.size() > 1 && !m_inOrder.endsWith(listed.end->device))
+                m_inOrder.append(listed.end->device);
+        }
+    }
+
+    std::optional<Port> linkedAlready(DeviceId host, const ListedEnd &listed) const
+    {
+        for (const LinkId id : m_plan.linksOf(host)) {
+            if (m_plan.links()[id].farFrom(host) == listed.far->found)
+                return m_plan.links()[id].portOn(host);
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Port> freePort(DeviceId host, const ListedEnd &listed, const QHash<QString, Port> &given) const
+    {
+        for (const Port &port : portsOf(m_plan, host)) {
+            const Cage &cage = cageOf(m_plan, port);
+            if (cage.use != CageUse::Management && cage.speaks(listed.link->protocol.value_or(Protocol::InfiniBand))
+                && !linkOn(m_plan, port) && std::find(given.begin(), given.end(), port) == given.end())
+                return port;
+        }
+        return std::nullopt;
+    }
+
+    bool fitAdapterFor(DeviceId host, const ListedEnd &listed)
+    {
+        Device device = m_plan.devices()[host];
+        if (device.adapters.size() >= m_plan.typeOf(device).adapterSlots)
+            return false;
+        const std::optional<Port> &far = listed.far->found;
+        const int speed = listed.link->speed > 0 || !far ? listed.link->speed : portSpeed(m_plan, *far);
+        const QString key = adapterFor({listed.link->protocol.value_or(Protocol::InfiniBand), speed},
+                                       far ? socketOf(m_plan, *far) : Socket{});
+        if (key.isEmpty())
+            return false;
+        device.adapters.append({useDeviceType(m_plan, m_run.catalog, key).key, device.status});
+        m_plan.updateDevice(device);
+        return true;
+    }
+
+    /// The slowest that is fast enough, and of those one that some cable joins to the far end.
+    QString adapterFor(const Signal &signal, const Socket &far)
+    {
+        const auto [known, isNew] = m_adapters.try_emplace({signal, far});
+        std::optional<std::tuple<bool, bool, int>> best;
+        for (const DeviceType &type : std::as_const(m_run.catalog.devices)) {
+            if (!isNew || type.kind != DeviceKind::Adapter || type.cages.size() != 1 || type.cages.first().ports != 1
+                || !type.cages.first().speaks(signal.protocol))
+                continue;
+            const Cage &cage = type.cages.first();
+            const std::tuple rank(cage.speed < signal.speed, !canMate(m_run.catalog, socketOf(cage, 1), far, signal),
+                                  std::abs(cage.speed - signal.speed));
+            if (!best || rank < *best) {
+                best = rank;
+                known->second = type.key;
+            }
+        }
+        return known->second;
+    }
+
+    ImportRun &m_run;
+    Plan &m_plan;
+    std::map<std::pair<Signal, Socket>, QString> m_adapters;
+    QStringList m_inOrder;
+};
+
+} // namespace
+
+void findListedPorts(ImportRun &run)
+{
+    ListedPortFinder(run).run();
+}
+
+} // namespace rackweave

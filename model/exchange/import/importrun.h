@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/exchange/import/import.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace rackweave {
+
+/// What the steps of one import share.
+struct ImportRun : ImportResult {
+    Records records;
+    /// With the plan's own types on top.
+    Catalog catalog;
+    ImportOptions options;
+    /// The plan as it was.
+    Plan before;
+    QHash<QString, RackId> rackIds;
+    QHash<QString, DeviceId> deviceIds;
+    /// Their switches get tiers, unless the file gives them one.
+    QSet<DeviceId> withoutRole;
+    /// Cables that the file describes.
+    QSet<CableId> listedCables;
+
+    void conflict(const QString &where, const QString &message) { conflicts.append(where + ": " + message); }
+    /// `message` has %1 for the names; without names there is no remark.
+    void remarkOn(const QStringList &names, const QString &message);
+
+    /// Takes the file's value if the plan's is `unknown` or may be overwritten; else lists the conflict.
+    template <typename Value, typename Show>
+    void settle(const QString &where, const QString &name, const char *field, Value &own, const Value &listed,
+                const Value &unknown, const Show &show)
+    {
+        if (own == listed || own == unknown || options.update)
+            own = listed;
+        else
+            conflict(where, disagreement(name, field, show(listed), show(own)));
+    }
+    static QString disagreement(const QString &name, const char *field, const QString &listed, const QString &own);
+};
+
+// The steps, in their order.
+
+/// Leaves one record for each device, and one spelling of its name.
+void mergeDeviceRecords(ImportRun &run);
+void importRacks(ImportRun &run);
+void importDevices(ImportRun &run);
+void placeImportedDevices(ImportRun &run);
+/// Joins rows that meet at a port of a patch panel into one link.
+void joinThroughPanels(ImportRun &run);
+/// Gives every link record a fabric of the plan, and every linked switch too.
+void assignFabrics(ImportRun &run);
+/// Fills in EndRecord::found, and fits the adapters that hosts need for it.
+void findListedPorts(ImportRun &run);
+void importLinks(ImportRun &run, const Progress &progress);
+/// Lays trays, and measures what is new or has moved. Parts and lengths that a file gave stay.
+void measureImportedCables(ImportRun &run);
+
+/// Makes leaves, spines and cores of these switches where their links form a tree.
+void inferTiers(Plan &plan, const QSet<DeviceId> &switches);
+
+} // namespace rackweave

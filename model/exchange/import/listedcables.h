@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/exchange/import/importrun.h"
+
+namespace rackweave {
+
+/// Gives the links of one import their cables.
+class ListedCables {
+public:
+    explicit ListedCables(ImportRun &run);
+
+    /// Why the link cannot run over the cables that its record names; empty if it can.
+    QString problem(const LinkRecord &record, const Link &link) const;
+    /// Sets the link's cables, adding those that are new.
+    void attach(const LinkRecord &record, Link &link);
+    /// For a link that the plan has already.
+    void update(const LinkRecord &record, CableId id);
+    /// Names the cables that have no id, completes trunks, and drops cables that lost their links.
+    void finish();
+
+private:
+    QString segmentProblem(const CableRecord &record, const Port &from, const Port &to) const;
+    CableId cableFor(const CableRecord &record, const Port &from, const Port &to);
+    void setPart(Cable &cable, const CableRecord &record);
+    bool joinsPanels(const Port &from, const Port &to) const;
+
+    ImportRun &m_run;
+    Plan &m_plan;
+    QHash<QString, CableId> m_ids;
+    /// The family's key by part, in lower case.
+    QHash<QString, QString> m_families;
+};
+
+} // namespace rackweave

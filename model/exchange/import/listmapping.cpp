@@ -1,0 +1,343 @@
+#include "model/exchange/import/listmapping.h"
+
+#include "model/core/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+
+namespace rackweave {
+namespace {
+
+/// Each field with the other headers that it goes by, the best first, in headerKey() form.
+using FieldAliases = QList<QStringList>;
+
+FieldAliases aliasTable(const QStringList &lines)
+{
+    FieldAliases table;
+    for (const QString &line : lines)
+        table.append(line.split(' '));
+    return table;
+}
+
+const FieldAliases &aliasesOf(ListKind kind)
+{
+    static const QList<FieldAliases> all{
+        aliasTable({"rack rackname rackid cabinet name", "type racktype model", "status state", "x_m x xmm xft",
+                    "y_m y ymm yft", "row", "position pos", "height_u uheight height units size", "rotation",
+                    "power_limit_w powerlimitkw powerlimit powerkw maxpower", "occupied occupiedunits",
+                    "numbered_from descunits", "pinned"}),
+        aliasTable({"device devicename hostname nodename name host node", "type devicetype model nodemodel",
+                    "role devicerole nodetype function", "status state", "rack rackname rackid cabinet",
+                    "u ru unit position upos uposition rackunit racku shelfu elevation", "height_u uheight height size",
+                    "face", "slot bay devicebay", "chassis parent", "fabric", "adapters", "pod", "rail", "airflow",
+                    "guids guid", "pinned"}),
+        aliasTable({"cable cableid cablelabel label cablename cableno cablenumber id",
+                    "length_m length cablelength lengthft lengthcm lengthmm cablelengthm len", "length_unit",
+                    "part partnumber partno pn cabletype sku type", "speed_gbps speed bandwidth speedmbps linkspeed rate",
+                    "status", "fabric network", "protocol", "fabric_role", "link", "route_m", "route_override_m",
+                    "pinned", "via", "via_cables", "via_parts", "via_status"})};
+    return all.at(int(kind));
+}
+
+/// What a cable list says about each end.
+const FieldAliases &endAliases()
+{
+    static const FieldAliases all = aliasTable(
+        {"device devicename nodename hostname node host switch switchname server equipment system name",
+         "port portname interface portnumber portno hcaport hostport switchport nodeport serverport termination if",
+         "rack rackname rackid cabinet", "u ru unit shelfu upos uposition rackunit racku elevation position location",
+         "type devicetype nodetype model", "role devicerole", "slot tray card linecard", "aisle row"});
+    return all;
+}
+
+QString withoutRemark(QString title)
+{
+    static const QRegularExpression remark(R"(\s*[(\[].*)");
+    return title.remove(remark);
+}
+
+qsizetype aliasRank(const QStringList &aliases, const QString &key)
+{
+    return key == headerKey(aliases.first()) ? 0 : aliases.indexOf(key);
+}
+
+struct SidedTitle {
+    /// 0 for the `a` end, 1 for `b`, -1 for neither.
+    int side = -1;
+    QString key;
+};
+
+/// "StartPort", "Port A", "side_b_device" and "Z-Node Name" each name an end.
+SidedTitle splitSide(const QString &title)
+{
+    static const QRegularExpression gap(R"([^\p{L}\d]+|(?<=\p{Ll})(?=[\p{Lu}\d])|(?<=^[ABZ])(?=\p{Lu}\p{Ll}))");
+    static const QRegularExpression glued("^(source|src|start|from|local|destination|dest|dst|end|to|remote|peer)"
+                                          "(device|port|host|node|rack)$");
+    static const QList<QStringList> sides{
+        {"a", "from", "source", "src", "start", "local", "near", "1"},
+        {"b", "z", "to", "destination", "dest", "dst", "target", "remote", "peer", "far", "neighbor", "2"}};
+    QStringList words;
+    for (const QString &word : withoutRemark(title.left(80)).split(gap, Qt::SkipEmptyParts))
+        words += word.toLower().replace(glued, "\\1 \\2").split(' ');
+    const bool saysEnd = words.removeAll("end") > 0;
+    words.removeAll("side");
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        for (const int side : {0, 1}) {
+            if (!sides.at(side).contains(words.at(index)))
+                continue;
+            words.removeAt(index);
+            return {side, words.isEmpty() ? QStringLiteral("device") : words.join(QString())};
+        }
+    }
+    return {saysEnd ? 1 : -1, saysEnd && words.isEmpty() ? QStringLiteral("device") : words.join(QString())};
+}
+
+/// The column of one field for each end; -1 for none. Of two headers without a side, the first is `a`.
+std::array<int, 2> endColumns(const QList<SidedTitle> &titles, const QStringList &aliases)
+{
+    std::array<int, 2> columns{-1, -1};
+    QList<int> unsided;
+    const auto rankOf = [&](int column) { return aliases.indexOf(titles.at(column).key); };
+    for (int column = 0; column < titles.size(); ++column) {
+        const int side = titles.at(column).side;
+        if (rankOf(column) >= 0 && side < 0)
+            unsided.append(column);
+        else if (rankOf(column) >= 0 && (columns.at(side) < 0 || rankOf(column) < rankOf(columns.at(side))))
+            columns.at(side) = column;
+    }
+    std::ranges::stable_sort(unsided, {}, rankOf);
+    const bool needed = aliases.first() == "device" || aliases.first() == "port";
+    if (columns[0] < 0 && columns[1] < 0 && unsided.size() >= 2)
+        columns = {std::min(unsided[0], unsided[1]), std::max(unsided[0], unsided[1])};
+    else if (!unsided.isEmpty() && (needed || aliases.first() == "slot") && std::ranges::count(columns, -1) > 0)
+        *std::ranges::find(columns, -1) = unsided.first();
+    return columns;
+}
+
+void mapEnds(const QStringList &titles, ListMapping &mapping)
+{
+    QList<SidedTitle> sided;
+    for (const QString &title : titles)
+        sided.append(splitSide(title));
+    QMap<QString, std::array<int, 2>> found;
+    for (const QStringList &aliases : endAliases())
+        found.insert(aliases.first(), endColumns(sided, aliases));
+    // Beside a device's column, NetBox calls the port "name".
+    if (found["port"] == std::array{-1, -1} && endColumns(sided, {"name"}) != found["device"])
+        found["port"] = endColumns(sided, {"name"});
+    if (found["slot"][1] < 0 && found["device"][1] >= 0 && found["slot"][0] > found["device"][1])
+        std::swap(found["slot"][0], found["slot"][1]);
+
+    for (const int side : {0, 1}) {
+        const QString prefix = side == 0 ? "a_" : "b_";
+        for (const QString field : {"device", "port", "rack", "u", "type", "role"}) {
+            if (found[field].at(side) >= 0)
+                mapping.columns.insert(prefix + field, {found[field].at(side)});
+        }
+        for (const auto &[field, lead] : {std::pair{"port", "slot"}, std::pair{"rack", "aisle"}}) {
+            if (found[field].at(side) >= 0 && found[lead].at(side) >= 0)
+                mapping.columns[prefix + field].prepend(found[lead].at(side));
+        }
+    }
+}
+
+ListMapping mapHeader(const TextTable &table, ListKind kind, int headerRow)
+{
+    ListMapping mapping{kind, headerRow, {}};
+    const QStringList titles = columnTitles(table, headerRow);
+    if (kind == ListKind::Cables)
+        mapEnds(titles, mapping);
+    QStringList keys;
+    for (const QString &title : titles)
+        keys.append(headerKey(withoutRemark(title.left(80))));
+    for (const QList<int> &columns : std::as_const(mapping.columns)) {
+        for (const int column : columns)
+            keys[column].clear();
+    }
+    for (const QStringList &aliases : aliasesOf(kind)) {
+        int best = -1;
+        for (int column = 0; column < keys.size(); ++column) {
+            const qsizetype rank = aliasRank(aliases, keys.at(column));
+            // A header that is there twice describes the two ends.
+            if (rank >= 0 && keys.count(keys.at(column)) == 1 && (best < 0 || rank < aliasRank(aliases, keys.at(best))))
+                best = column;
+        }
+        if (best >= 0)
+            mapping.columns.insert(aliases.first(), {best});
+    }
+    return mapping;
+}
+
+/// The kind of list that has this header, if any.
+ListMapping mapAnyHeader(const TextTable &table, int headerRow)
+{
+    ListMapping cables = mapHeader(table, ListKind::Cables, headerRow);
+    if (missingFields(cables).isEmpty())
+        return cables;
+    const ListMapping devices = mapHeader(table, ListKind::Devices, headerRow);
+    const ListMapping racks = mapHeader(table, ListKind::Racks, headerRow);
+    if (!cables.columns.contains("a_port") && !cables.columns.contains("b_port")) {
+        const bool namesRacks = !devices.columns.contains("device")
+            || (devices.columns.value("device") == racks.columns.value("rack") && !devices.columns.contains("role")
+                && racks.columns.size() > devices.columns.size());
+        if (const ListMapping &best = namesRacks ? racks : devices; missingFields(best).isEmpty() && best.columns.size() > 1)
+            return best;
+    }
+    cables.kind.reset();
+    return cables;
+}
+
+int columnCalled(const QStringList &titles, const QString &name)
+{
+    static const QRegularExpression letters("^[A-Z]{1,2}$");
+    QList<int> titled;
+    for (int column = 0; column < titles.size(); ++column) {
+        if (titles.at(column).compare(name, Qt::CaseInsensitive) == 0)
+            titled.append(column);
+    }
+    if (titled.size() == 1)
+        return titled.first();
+    if (letters.match(name).hasMatch())
+        return (name.size() == 2 ? 26 * (name.front().unicode() - 'A' + 1) : 0) + name.back().unicode() - 'A';
+    if (titled.isEmpty())
+        return -1;
+    throw Error(Tr::tr("Several columns are headed \"%1\". Give the column's letter instead, such as %2.")
+                    .arg(name, rowLetters(titled.first() + 1)));
+}
+
+/// Field and column names.
+QMap<QString, QStringList> parseMappingText(const QString &text)
+{
+    QMap<QString, QStringList> named;
+    for (const QString &pair : text.split(',', Qt::SkipEmptyParts)) {
+        if (!pair.contains('='))
+            throw Error(Tr::tr("\"%1\" maps nothing. Write it like a_device=Source.").arg(pair));
+        QStringList &columns = named[pair.section('=', 0, 0).trimmed().toLower()];
+        for (const QString &column : pair.section('=', 1).split('+', Qt::SkipEmptyParts))
+            columns.append(column.trimmed());
+    }
+    return named;
+}
+
+constexpr qsizetype mostRowsAboveHeader = 100;
+
+int rowWithTitles(const TextTable &table, const QMap<QString, QStringList> &named, int fallback)
+{
+    qsizetype most = 0;
+    for (int row = 0; row < std::min(table.rows.size(), mostRowsAboveHeader); ++row) {
+        qsizetype count = 0;
+        for (const QStringList &names : named)
+            count += std::ranges::count_if(
+                names, [&](const QString &name) { return table.rows[row].cells.contains(name, Qt::CaseInsensitive); });
+        if (count > most)
+            fallback = row;
+        most = std::max(most, count);
+    }
+    return fallback;
+}
+
+} // namespace
+
+template <> const QStringList &keywords<ListKind>()
+{
+    static const QStringList words{"racks", "devices", "cables"};
+    return words;
+}
+
+QStringList listFields(ListKind kind)
+{
+    QStringList fields;
+    if (kind == ListKind::Cables)
+        fields = QString("a_device a_port b_device b_port a_rack a_u b_rack b_u a_type b_type a_role b_role").split(' ');
+    for (const QStringList &aliases : aliasesOf(kind))
+        fields.append(aliases.first());
+    return fields;
+}
+
+QStringList missingFields(const ListMapping &mapping)
+{
+    const ListKind kind = mapping.kind.value_or(ListKind::Cables);
+    QStringList needed = listFields(kind).first(kind == ListKind::Cables ? 4 : 1);
+    needed.removeIf([&](const QString &field) { return !mapping.columns.value(field).isEmpty(); });
+    return needed;
+}
+
+ListMapping guessMapping(const TextTable &table, std::optional<ListKind> kind, std::optional<int> headerRow)
+{
+    const auto mapRow = [&](int row) { return kind ? mapHeader(table, *kind, row) : mapAnyHeader(table, row); };
+    if (headerRow)
+        return mapRow(*headerRow);
+    ListMapping best{kind, 0, {}};
+    // Failing all else, the header is the first row that is as wide as any.
+    const auto merit = [&](const ListMapping &mapping) {
+        return std::tuple(mapping.kind && missingFields(mapping).isEmpty(), mapping.columns.size(),
+                          mapping.columns.isEmpty() ? table.rows.value(mapping.headerRow).cells.size() : 0);
+    };
+    for (int row = 0; row < std::min(table.rows.size(), mostRowsAboveHeader); ++row) {
+        if (const ListMapping mapping = mapRow(row); merit(mapping) > merit(best))
+            best = mapping;
+    }
+    return best;
+}
+
+ListMapping mappingFromText(const TextTable &table, const QString &text, std::optional<ListKind> kind,
+                            std::optional<int> headerRow)
+{
+    const QMap<QString, QStringList> named = parseMappingText(text);
+    if (named.isEmpty())
+        return guessMapping(table, kind, headerRow);
+    const ListMapping guess = guessMapping(table, kind, headerRow);
+    const QStringList fields = named.keys();
+    if (!kind && !fields.filter(QRegularExpression("^[ab]_")).isEmpty())
+        kind = ListKind::Cables;
+    if (!kind && named.contains("device"))
+        kind = ListKind::Devices;
+    kind = kind.value_or(guess.kind.value_or(named.contains("rack") ? ListKind::Racks : ListKind::Cables));
+
+    ListMapping mapping = mapHeader(table, *kind, headerRow.value_or(rowWithTitles(table, named, guess.headerRow)));
+    const QStringList titles = columnTitles(table, mapping.headerRow);
+    QMap<QString, QList<int>> chosen;
+    for (const QString &field : fields) {
+        if (!listFields(*kind).contains(field))
+            throw Error(Tr::tr("Such a list has no field \"%1\". Its fields are: %2.").arg(field, listFields(*kind).join(", ")));
+        chosen.insert(field, {});
+        for (const QString &name : named.value(field)) {
+            const int column = columnCalled(titles, name);
+            if (column < 0)
+                throw Error(Tr::tr("There is no column \"%1\". The headers are: %2.").arg(name, listSome(titles, 30)));
+            chosen[field].append(column);
+            for (QList<int> &guessed : mapping.columns)
+                guessed.removeAll(column);
+        }
+    }
+    mapping.columns.insert(chosen);
+    return mapping;
+}
+
+QStringList columnTitles(const TextTable &table, int headerRow)
+{
+    constexpr qsizetype mostColumns = 702;
+    const TextRow header = table.rows.value(headerRow);
+    const TextRow above = table.rows.value(headerRow - 1);
+    QStringList titles = header.cells;
+    if (above.number == header.number - 1) {
+        titles.resize(std::max(titles.size(), above.cells.size()));
+        for (int column = 0; column < titles.size(); ++column) {
+            if (titles.at(column).isEmpty())
+                titles[column] = above.cell(column);
+        }
+    }
+    return titles.mid(0, mostColumns);
+}
+
+int rowIndexOf(const TextTable &table, int number)
+{
+    const auto row = std::ranges::find(table.rows, number, &TextRow::number);
+    if (number != 0 && row == table.rows.end())
+        throw Error(Tr::tr("Row %1 is empty, so it cannot be the header.").arg(number));
+    return number == 0 ? -1 : int(row - table.rows.begin());
+}
+
+} // namespace rackweave

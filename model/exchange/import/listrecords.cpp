@@ -1,0 +1,220 @@
+#include "model/core/limits.h"
+#include "model/core/text.h"
+#include "model/exchange/discovery/subnet.h"
+#include "model/exchange/import/import.h"
+#include "model/exchange/import/listcells.h"
+
+#include <QRegularExpression>
+
+namespace rackweave {
+namespace {
+
+class ListReader {
+public:
+    ListReader(const TextTable &table, const ListMapping &mapping, Records &records)
+        : m_cells(table, mapping), m_records(records)
+    {
+    }
+
+    /// False for a row that names nothing, such as a heading or a port without a cable.
+    bool read(ListKind kind, const TextRow &row, const QString &where)
+    {
+        m_cells.moveTo(row);
+        m_where = where;
+        if (kind == ListKind::Cables)
+            return readLink();
+        return kind == ListKind::Devices ? readDevice() : readRack();
+    }
+
+private:
+    bool readRack()
+    {
+        RackRecord rack{m_where, m_cells.text("rack"), m_cells.text("type")};
+        if (rack.name.isEmpty())
+            return false;
+        rack.units = m_cells.whole("height_u", limits::rackUnits);
+        rack.status = statusFromText(m_cells.text("status"));
+        const std::optional<Length> x = m_cells.length("x_m");
+        const std::optional<Length> y = m_cells.length("y_m");
+        if (x && y)
+            rack.center = Point{*x, *y};
+        const QString row = m_cells.text("row").toUpper();
+        rack.row = row.size() == 1 && row >= "A" && row <= "Z" ? row.front().unicode() - 'A' + 1 : m_cells.whole("row", 9999);
+        rack.position = m_cells.whole("position", 9999);
+        if (const std::optional<double> degrees = m_cells.number("rotation", -360, 360))
+            rack.rotation = (qRound(*degrees / 90) + 4) % 4 * 90;
+        rack.powerLimitW = m_cells.watts("power_limit_w");
+        rack.occupiedUnits = m_cells.units("occupied");
+        rack.numberedFromTop = m_cells.flag("numbered_from");
+        rack.pinned = m_cells.flag("pinned");
+        m_records.racks.append(rack);
+        return true;
+    }
+
+    /// Some lists have "Host" or "Switch" for a type.
+    DeviceRecord identify(const QString &prefix) const
+    {
+        DeviceRecord device{m_where, m_cells.text(prefix + "device"), m_cells.text(prefix + "type"),
+                            roleFromText(m_cells.text(prefix + "role")), m_cells.text(prefix + "rack")};
+        const std::optional<Role> typed = roleFromText(device.type);
+        if (typed || device.type.startsWith("dcim."))
+            device.type.clear();
+        device.role = device.role ? device.role : typed;
+        return device;
+    }
+
+    /// "12", "U12", or the span "12-13".
+    void readUnits(const QString &field, DeviceRecord &device) const
+    {
+        static const QRegularExpression span(R"(^[Uu]?(\d{1,2}) ?[-–] ?[Uu]?(\d{1,2})$)");
+        const QRegularExpressionMatch match = span.match(m_cells.text(field));
+        if (!match.hasMatch()) {
+            device.unit = m_cells.number(field, 0, limits::rackUnits);
+            return;
+        }
+        device.unit = std::min(match.captured(1).toInt(), match.captured(2).toInt());
+        device.halfUnits = 2 * (std::abs(match.captured(1).toInt() - match.captured(2).toInt()) + 1);
+    }
+
+    template <typename Enum> std::optional<Enum> word(const QString &field) const
+    {
+        const QString text = m_cells.text(field);
+        return text.isEmpty() ? std::nullopt : std::optional(parseKeyword<Enum>(text));
+    }
+
+    bool readDevice()
+    {
+        DeviceRecord device = identify({});
+        if (device.name.isEmpty())
+            return false;
+        readUnits("u", device);
+        if (const std::optional<double> height = m_cells.number("height_u", 0, limits::rackUnits))
+            device.halfUnits = qRound(*height * 2);
+        device.status = statusFromText(m_cells.text("status"));
+        device.fabric = m_cells.text("fabric");
+        device.face = m_cells.text("face").toLower() == "back" ? Face::Rear : word<Face>("face");
+        device.slot = m_cells.whole("slot", limits::portsPerDevice);
+        device.chassis = m_cells.text("chassis");
+        device.adapters = m_cells.parts("adapters");
+        device.pod = m_cells.whole("pod", limits::hosts);
+        device.rail = m_cells.whole("rail", limits::portsPerDevice);
+        device.airflow = Airflow(std::max<qsizetype>(0, keywords<Airflow>().indexOf(m_cells.text("airflow").toLower())));
+        for (const QString &guid : m_cells.parts("guids"))
+            device.guids.append(plainGuid(guid.toLower().remove("0x").remove(':')));
+        device.pinned = m_cells.flag("pinned");
+        m_records.devices.append(device);
+        return true;
+    }
+
+    void mention(const QString &prefix)
+    {
+        const QStringList facts{m_cells.text(prefix + "device"), m_cells.text(prefix + "rack"), m_cells.text(prefix + "u"),
+                                m_cells.text(prefix + "type"), m_cells.text(prefix + "role")};
+        if (std::exchange(m_mentioned[facts], true))
+            return;
+        static const QRegularExpression unit(R"(^[RrUu ]*\d{1,2}(?:[.,][05]0*)?(?: ?[Uu]| ?[-–] ?[Uu]?\d{1,2})?$)");
+        DeviceRecord device = identify(prefix);
+        device.mentioned = true;
+        // A column headed "Location" may hold a room instead.
+        if (unit.match(facts.at(2)).hasMatch())
+            readUnits(prefix + "u", device);
+        m_records.devices.append(device);
+    }
+
+    QList<HopRecord> readHops(std::optional<Status> status) const
+    {
+        QList<HopRecord> hops;
+        for (const QString &hop : m_cells.parts("via")) {
+            if (!hop.contains(':'))
+                throw Error(Tr::tr("\"%1\" is no panel port. Write it like panel01:7.").arg(hop));
+            const auto part = [&](const char *field) { return m_cells.parts(field).value(hops.size()); };
+            const std::optional<Status> own = statusFromText(part("via_status"));
+            hops.append({{hop.section(':', 0, -2), hop.section(':', -1)},
+                         {part("via_cables"), own ? own : status, part("via_parts")}});
+        }
+        return hops;
+    }
+
+    bool readLink()
+    {
+        LinkRecord link{m_where,
+                        {m_cells.text("a_device"), m_cells.text("a_port")},
+                        {m_cells.text("b_device"), m_cells.text("b_port")}};
+        if ((link.a.device + link.a.port).isEmpty() || (link.b.device + link.b.port).isEmpty())
+            return false;
+        for (const EndRecord &end : {link.a, link.b}) {
+            if (end.device.isEmpty())
+                throw Error(Tr::tr("The port %1 has no device.").arg(end.port));
+            if (end.port.isEmpty())
+                throw Error(Tr::tr("%1 has no port.").arg(end.device));
+        }
+        link.speed = m_cells.speed("speed_gbps");
+        link.protocol = protocolFromText(m_cells.text("protocol"));
+        link.id = m_cells.text("link").toInt();
+        link.fabric = m_cells.text("fabric");
+        link.fabricRole = word<FabricRole>("fabric_role");
+        link.cable = {m_cells.text("cable").simplified().replace(' ', '-'),
+                      statusFromText(m_cells.text("status")),
+                      m_cells.text("part"),
+                      m_cells.length("length_m").value_or(Length{}),
+                      m_cells.length("route_m").value_or(Length{}),
+                      m_cells.length("route_override_m"),
+                      m_cells.flag("pinned")};
+        link.via = readHops(link.cable.status);
+        mention("a_");
+        mention("b_");
+        for (const HopRecord &hop : std::as_const(link.via))
+            m_records.devices.append({.where = m_where, .name = hop.panel.device, .role = Role::Panel, .mentioned = true});
+        m_records.links.append(link);
+        return true;
+    }
+
+    ListCells m_cells;
+    Records &m_records;
+    QString m_where;
+    QHash<QStringList, bool> m_mentioned;
+};
+
+void readList(const TextTable &table, const ListMapping &mapping, Records &records, const Progress &progress)
+{
+    if (const QStringList missing = missingFields(mapping); !missing.isEmpty())
+        throw Error(Tr::tr("No column was found for: %1. Map the columns.").arg(missing.join(", ")));
+    const QList<TextRow> rows = rowsBelow(table, mapping.headerRow);
+    if (rows.size() > 2LL * limits::links)
+        throw Error(Tr::tr("The list has more than the limit of %1 rows.").arg(2 * limits::links));
+    const QStringList upperHeader = table.rows.value(mapping.headerRow - 1).cells;
+    ListReader reader(table, mapping, records);
+    QStringList passed;
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        const TextRow &row = rows.at(index);
+        const QString where = describeRow(table, row);
+        progress.report(index, 2 * rows.size());
+        try {
+            if (row.cells != upperHeader && !reader.read(*mapping.kind, row, where))
+                passed.append(where);
+        } catch (const Error &error) {
+            records.conflicts.append(where + ": " + error.message());
+        }
+    }
+    if (!passed.isEmpty())
+        records.remarks.append(Tr::tr("Passed over, since they lack a name or an end: %1.").arg(listSome(passed)));
+}
+
+} // namespace
+
+Records listRecords(const QList<TextTable> &tables, const QList<ListMapping> &mappings, const Progress &progress)
+{
+    Records records;
+    QStringList unread;
+    for (qsizetype index = 0; index < tables.size(); ++index) {
+        if (mappings.at(index).kind)
+            readList(tables.at(index), mappings.at(index), records, progress);
+        else if (!tables.at(index).rows.isEmpty())
+            unread.append(tables.at(index).name);
+    }
+    if (!unread.isEmpty())
+        records.remarks.append(Tr::tr("These sheets were not read: %1.").arg(listSome(unread, 20)));
+    return records;
+}
+
+} // namespace rackweave

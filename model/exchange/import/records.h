@@ -1,0 +1,99 @@
+#pragma once
+
+#include "model/plan/rows.h"
+
+// What a file says, by name and not yet checked against any plan. An empty field is one that it leaves open.
+
+namespace rackweave {
+
+struct RackRecord {
+    /// "row 7", for messages.
+    QString where;
+    QString name;
+    QString type;
+    int units = 0;
+    std::optional<Status> status;
+    std::optional<Point> center;
+    /// From 1, where there is no center.
+    int row = 0;
+    int position = 0;
+    std::optional<int> rotation;
+    int powerLimitW = 0;
+    QList<int> occupiedUnits;
+    std::optional<bool> numberedFromTop;
+    std::optional<bool> pinned;
+};
+
+struct DeviceRecord {
+    QString where;
+    QString name;
+    QString type;
+    std::optional<Role> role;
+    QString rack;
+    std::optional<double> unit;
+    /// A cable list or a dump mentions it. Such a file is no authority on where it is.
+    bool mentioned = false;
+    std::optional<Status> status;
+    QString fabric;
+    int halfUnits = 0;
+    std::optional<Face> face;
+    int slot = 0;
+    QString chassis;
+    QStringList adapters;
+    int pod = 0;
+    int rail = 0;
+    Airflow airflow = Airflow::Unknown;
+    QStringList guids;
+    std::optional<bool> pinned;
+    /// Ports that it has, linked or not.
+    QStringList ports;
+};
+
+struct EndRecord {
+    QString device;
+    QString port;
+    /// Filled in by the import.
+    std::optional<Port> found;
+};
+
+struct CableRecord {
+    QString name;
+    std::optional<Status> status;
+    QString part;
+    Length length;
+    Length run;
+    std::optional<Length> runOverride;
+    std::optional<bool> pinned;
+};
+
+/// A patch panel's port, and the cable that goes on from it.
+struct HopRecord {
+    EndRecord panel;
+    CableRecord cable;
+};
+
+struct LinkRecord {
+    QString where;
+    EndRecord a;
+    EndRecord b;
+    int speed = 0;
+    std::optional<Protocol> protocol;
+    int id = 0;
+    QString fabric;
+    std::optional<FabricRole> fabricRole;
+    CableRecord cable;
+    QList<HopRecord> via;
+    /// A link of the plan whose ports are looked up again, because a device got another type.
+    std::optional<Link> lifted;
+};
+
+struct Records {
+    QList<RackRecord> racks;
+    QList<DeviceRecord> devices;
+    QList<LinkRecord> links;
+    /// Rows that could not be read.
+    QStringList conflicts;
+    QStringList remarks;
+};
+
+} // namespace rackweave
