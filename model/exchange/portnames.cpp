@@ -96,7 +96,8 @@ void PortNames::readLoosely(const DeviceType &type, const QStringList &names, QL
         readings[1][index] = spellings.lastNumbers.value(numbers);
         readings[2][index] = portsAtFlatNumber(type, flat, numbers);
     }
-    meanings = *std::ranges::min_element(readings, {}, [](const QList<Meanings> &each) { return each.count(Meanings()); });
+    meanings =
+        *std::ranges::min_element(readings, {}, [](const QList<Meanings> &each) { return each.count(Meanings()); });
 }
 
 QList<std::optional<Port>> PortNames::find(DeviceId device, const QStringList &names)

@@ -177,7 +177,7 @@ devices:
     airflow: {rear-to-front: MQM8790-HS2F, front-to-rear: MQM8790-HS2R}
     latency_ns: 130
     flat_ports_per_split_cage: 2
-    discovery_names: [MQM8790, QM8790]
+    discovery_names: [MQM8790, QM8790, Quantum Mellanox Technologies]
     cages:
       - {count: 40, form: qsfp56, protocols: infiniband, speed: 200, port_names: {1: "IB1/{n}", 2: "IB1/{n}/{i}"}, rows: 2, area: [0.04, 0.12, 0.87, 0.76]}
   - id: nvidia-cs8500
@@ -238,7 +238,7 @@ devices:
     airflow: {rear-to-front: MQM9790-NS2F, front-to-rear: MQM9790-NS2R}
     latency_ns: 150
     flat_ports_per_split_cage: 4
-    discovery_names: [MQM9790, QM9790]
+    discovery_names: [MQM9790, QM9790, Quantum-2 Mellanox Technologies]
     cages:
       - {count: 32, form: osfp-finned, protocols: infiniband, speed: 400, ports: 2, port_names: {2: "IB1/{n}/{port}", 4: "IB1/{n}/{port}/{sub}"}, rows: 2, area: [0.04, 0.12, 0.87, 0.76]}
   - id: nvidia-q3400

@@ -53,9 +53,10 @@ Records recordsOfCall(const Invocation &call, const Plan &onto, const Catalog &c
     for (const TextTable &table : tables)
         mappings.append(mappingOfCall(call, table));
     if (std::ranges::none_of(mappings, [](const ListMapping &mapping) { return mapping.kind.has_value(); })) {
-        throw Error(Tr::tr("%1 is neither a discovered fabric nor a list with known headers. Its headers seem to be: %2. "
-                           "Say which is which, like --map a_device=From,a_port=B,b_device=To,b_port=D.")
-                        .arg(path, listSome(columnTitles(tables.first(), mappings.first().headerRow), 30).left(600)));
+        throw Error(
+            Tr::tr("%1 is neither a discovered fabric nor a list with known headers. Its headers seem to be: %2. "
+                   "Say which is which, like --map a_device=From,a_port=B,b_device=To,b_port=D.")
+                .arg(path, listSome(columnTitles(tables.first(), mappings.first().headerRow), 30).left(600)));
     }
     return listRecords(tables, mappings, call.progress);
 }
@@ -84,13 +85,16 @@ int runImport(const Invocation &call)
         onto = loadPlan(call.options["onto"]);
     else
         onto.name = file.completeBaseName();
-    const ImportOptions options{call.has("update"), call.options.value("fabric").trimmed(), protocolFromText(call.options.value("protocol"))};
-    const ImportResult result = importRecords(recordsOfCall(call, onto, catalog), onto, catalog, options, call.progress);
+    const ImportOptions options{call.has("update"), call.options.value("fabric").trimmed(),
+                                protocolFromText(call.options.value("protocol"))};
+    const ImportResult result =
+        importRecords(recordsOfCall(call, onto, catalog), onto, catalog, options, call.progress);
     if (!result.conflicts.isEmpty() && !call.has("skip-conflicts")) {
         QString remedy = Tr::tr("Nothing was imported. Correct these, or leave them out with --skip-conflicts.");
         if (call.has("onto") && !options.update)
             remedy += ' ' + Tr::tr("With --update, the file wins over the plan.");
-        throw Error(Tr::tr("%1 has conflicts:").arg(file.filePath()) + '\n' + result.conflicts.join('\n') + '\n' + remedy);
+        throw Error(Tr::tr("%1 has conflicts:").arg(file.filePath()) + '\n' + result.conflicts.join('\n') + '\n'
+                    + remedy);
     }
     if (!output.isEmpty())
         savePlan(result.plan, output);
@@ -106,24 +110,25 @@ int runImport(const Invocation &call)
 
 Command importCommand()
 {
-    return {"import",
-            Tr::tr("Make a plan of a list or a discovered fabric, or add one to a plan."),
-            {"FILE"},
-            {{"onto", "OLD", Tr::tr("The plan to add it to.")},
-             {"update", {}, Tr::tr("Where the file and that plan differ, take the file's word.")},
-             {"skip-conflicts", {}, Tr::tr("Leave out what is in conflict, and import the rest.")},
-             {"dry-run", {}, Tr::tr("Say what would be imported, and write nothing.")},
-             {"map", "FIELD=COLUMN,...", Tr::tr("Columns by header or letter, such as a_device=Source,a_port=Tray+Port.")},
-             {"as", "racks|devices|cables", Tr::tr("What the list's rows are.")},
-             {"sheets", "NAMES", Tr::tr("Only these sheets of a workbook.")},
-             {"header-row", "N", Tr::tr("The row of the headers; 0 for none.")},
-             {"fabric", "NAME", Tr::tr("The fabric of links that have none.")},
-             {"protocol", "infiniband|ethernet|omni-path", Tr::tr("The protocol of links that do not tell theirs.")},
-             {"device", "NAME", Tr::tr("The device whose LLDP neighbors the file holds.")},
-             outputOption("PLAN")},
-            runImport,
-            Tr::tr("FILE is a list of racks, devices or cables in CSV or XLSX, or anything that verify reads. A NetBox "
-                   "device type in YAML goes into your catalog, and needs no -o.")};
+    return {
+        "import",
+        Tr::tr("Make a plan of a list or a discovered fabric, or add one to a plan."),
+        {"FILE"},
+        {{"onto", "OLD", Tr::tr("The plan to add it to.")},
+         {"update", {}, Tr::tr("Where the file and that plan differ, take the file's word.")},
+         {"skip-conflicts", {}, Tr::tr("Leave out what is in conflict, and import the rest.")},
+         {"dry-run", {}, Tr::tr("Say what would be imported, and write nothing.")},
+         {"map", "FIELD=COLUMN,...", Tr::tr("Columns by header or letter, such as a_device=Source,a_port=Tray+Port.")},
+         {"as", "racks|devices|cables", Tr::tr("What the list's rows are.")},
+         {"sheets", "NAMES", Tr::tr("Only these sheets of a workbook.")},
+         {"header-row", "N", Tr::tr("The row of the headers; 0 for none.")},
+         {"fabric", "NAME", Tr::tr("The fabric of links that have none.")},
+         {"protocol", "infiniband|ethernet|omni-path", Tr::tr("The protocol of links that do not tell theirs.")},
+         {"device", "NAME", Tr::tr("The device whose LLDP neighbors the file holds.")},
+         outputOption("PLAN")},
+        runImport,
+        Tr::tr("FILE is a list of racks, devices or cables in CSV or XLSX, or anything that verify reads. A NetBox "
+               "device type in YAML goes into your catalog, and needs no -o.")};
 }
 
 } // namespace rackweave

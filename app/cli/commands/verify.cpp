@@ -31,7 +31,8 @@ int runVerify(const Invocation &call)
         call.required("output");
     const QString output = call.has("output") ? outputOtherThan(call, source) : QString();
     Plan plan = loadPlan(call.arguments.first());
-    const Verification result = verifyPlan(plan, readDiscovery(source, call.options.value("device")), verifyScopeOf(call, plan));
+    const Verification result =
+        verifyPlan(plan, readDiscovery(source, call.options.value("device")), verifyScopeOf(call, plan));
     if (call.has("fixes")) {
         const QString path = call.options["fixes"];
         if (QFileInfo(path).suffix().toLower() == "pdf")
@@ -75,7 +76,8 @@ Command verifyCommand()
              outputOption("NEW")},
             runVerify,
             Tr::tr("DISCOVERY is saved output of ibnetdiscover, iblinkinfo or \"lldpctl -f json\", or a folder of LLDP "
-                   "files. With -o, the plan is saved with the GUIDs that were seen. The exit status is 1 if there is a difference.")};
+                   "files. With -o, the plan is saved with the GUIDs that were seen. The exit status is 1 if there is "
+                   "a difference.")};
 }
 
 } // namespace rackweave

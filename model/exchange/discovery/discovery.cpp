@@ -32,8 +32,8 @@ QStringList dumpRemarks(const Subnet &subnet)
     if (!unread.isEmpty())
         remarks.append(Tr::tr("These lines could not be read, so links may be left out: %1.").arg(listSome(unread)));
     if (const auto unlisted = std::ranges::count(subnet.nodes, false, &SubnetNode::listed))
-        remarks.append(Tr::tr("%n node(s) appear only as another's peer. The file may be cut short.", nullptr,
-                              int(unlisted)));
+        remarks.append(
+            Tr::tr("%n node(s) appear only as another's peer. The file may be cut short.", nullptr, int(unlisted)));
     return remarks;
 }
 

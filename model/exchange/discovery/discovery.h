@@ -24,6 +24,8 @@ struct FoundPort {
     int chip = 0;
     int link = 0;
     FoundEnd far;
+    /// Its link's width; 0 where it is unknown.
+    int lanes = 0;
 };
 
 /// A switch with all its chips, or a host with all its adapters.

@@ -54,7 +54,8 @@ private:
         QHash<QString, int> owners;
         const auto claim = [&](int node, int port) {
             const NodeDescription &part = m_parts.at(node);
-            const QString key = part.name + '\n' + part.part + QString("\n%1 %2 %3").arg(part.inner).arg(part.chip).arg(port);
+            const QString key =
+                part.name + '\n' + part.part + QString("\n%1 %2 %3").arg(part.inner).arg(part.chip).arg(port);
             if (owners.value(key, node) != node)
                 m_sharedNames.insert(part.name);
             owners.insert(key, node);

@@ -64,7 +64,8 @@ private:
     {
         static const QRegularExpression near(
             R"re(^(?:0x([0-9a-fA-F]{1,16})\s+(?:"(.*?)"\s*)?)?(\d+)\s+(\d{1,3})\[[^\]]*\]\s*==\((.*?)\)==>(.*))re");
-        static const QRegularExpression far(R"re(^\s*(?:0x([0-9a-fA-F]{1,16})\s+)?(\d+)\s+(\d{1,3})\[[^\]]*\]\s*"(.*)")re");
+        static const QRegularExpression far(
+            R"re(^\s*(?:0x([0-9a-fA-F]{1,16})\s+)?(\d+)\s+(\d{1,3})\[[^\]]*\]\s*"(.*)")re");
         static const QRegularExpression rate(R"((\d{1,2})X\s+([\d.]+)\s*Gbps)");
         const QRegularExpressionMatch own = near.match(line);
         if (!own.hasMatch() || (!own.hasCaptured(1) && m_switch < 0)) {

@@ -103,7 +103,8 @@ void readPortForm(const QList<QStringView> &lines, Subnet &subnet)
                              port};
         };
         if (match.hasMatch()) {
-            const SubnetLink link{endAt(1, 9), endAt(6, 10), {match.capturedView(4).toInt(), match.captured(5)}, number};
+            const SubnetLink link{
+                endAt(1, 9), endAt(6, 10), {match.capturedView(4).toInt(), match.captured(5)}, number};
             subnet.nodes[link.a.node].listed = true;
             subnet.addLink(link);
         } else if (match = down.match(line); match.hasMatch()) {

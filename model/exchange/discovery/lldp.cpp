@@ -76,7 +76,9 @@ std::optional<QList<LldpNeighbor>> lldpNeighbors(const QJsonObject &root)
     }
     for (const auto &item : root.value("lldpNeighbors").toArray()) {
         const QJsonObject entry = item.toObject();
-        neighbors.append(LldpNeighbor{lldpText(entry.value("port")), lldpText(entry.value("neighborDevice")), {},
+        neighbors.append(LldpNeighbor{lldpText(entry.value("port")),
+                                      lldpText(entry.value("neighborDevice")),
+                                      {},
                                       lldpText(entry.value("neighborPort"))});
     }
     return neighbors;
@@ -118,8 +120,8 @@ public:
         for (const SubnetLink &link : std::as_const(m_subnet.links))
             addFoundLink(m_found, link.a.node, {link.a.name}, link.b.node, {link.b.name}, link);
         if (!m_crowded.isEmpty())
-            m_found.remarks.append(Tr::tr("These ports have several neighbors, and only the first counts: %1.")
-                                       .arg(listSome(m_crowded)));
+            m_found.remarks.append(
+                Tr::tr("These ports have several neighbors, and only the first counts: %1.").arg(listSome(m_crowded)));
         finishDiscovery(m_found);
         return m_found;
     }

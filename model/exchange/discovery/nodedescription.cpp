@@ -43,7 +43,8 @@ NodeDescription describeSwitchChip(const QString &description)
         node.name = node.system = card.captured(1);
         node.model = node.name.section(" GUID=", 0, 0);
         const QChar chip = (card.captured(4) + '1').at(0);
-        setChip(node, card.captured(2), card.captured(3), chip.isDigit() ? chip.digitValue() : chip.unicode() - 'A' + 1);
+        setChip(node, card.captured(2), card.captured(3),
+                chip.isDigit() ? chip.digitValue() : chip.unicode() - 'A' + 1);
     } else if (const QRegularExpressionMatch remark = remarked.match(description); remark.hasMatch()) {
         node = {.name = remark.captured(2), .model = remark.captured(1)};
     }

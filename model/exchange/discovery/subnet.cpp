@@ -31,7 +31,8 @@ void Subnet::addLink(const SubnetLink &link)
     }
     if (atA < 0 && atB < 0) {
         if (links.size() >= limits::links)
-            throw Error(Tr::tr("%1 has more than the limit of %2 links.").arg(m_source, QString::number(limits::links)));
+            throw Error(
+                Tr::tr("%1 has more than the limit of %2 links.").arg(m_source, QString::number(limits::links)));
         m_linkAt.insert(link.a, int(links.size()));
         m_linkAt.insert(link.b, int(links.size()));
         links.append(link);
@@ -51,9 +52,9 @@ void Subnet::addLink(const SubnetLink &link)
 void Subnet::requireConsistent() const
 {
     if (!m_contradictions.isEmpty()) {
-        throw Error(Tr::tr("%1 contradicts itself. Save one run of the tool, while no cable is being moved.")
-                        .arg(m_source)
-                    + '\n' + m_contradictions.join('\n'));
+        throw Error(
+            Tr::tr("%1 contradicts itself. Save one run of the tool, while no cable is being moved.").arg(m_source)
+            + '\n' + m_contradictions.join('\n'));
     }
 }
 
@@ -65,6 +66,7 @@ QString plainGuid(const QString &digits)
 void addFoundLink(Discovery &found, int a, FoundPort portA, int b, FoundPort portB, const SubnetLink &link)
 {
     portA.link = portB.link = int(found.links.size());
+    portA.lanes = portB.lanes = link.rate.lanes;
     found.devices[a].ports.append(std::move(portA));
     found.devices[b].ports.append(std::move(portB));
     found.links.append(FoundLink{{a, -1}, {b, -1}, link.rate, link.line});

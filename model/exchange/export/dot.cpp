@@ -22,13 +22,15 @@ FieldFile dotGraph(const Plan &plan, FabricId fabric)
     QString edges;
     for (const Link &link : plan.links()) {
         if (!fabric || link.fabric == fabric)
-            edges += QString("    %1 -- %2 [cable=%3];\n").arg(endText(link.a), endText(link.b), quoted(plan.cables[link.cable].name));
+            edges += QString("    %1 -- %2 [cable=%3];\n")
+                         .arg(endText(link.a), endText(link.b), quoted(plan.cables[link.cable].name));
     }
     QString nodes;
     for (const Device &device : plan.devices()) {
         if (linked.at(device.id.value)) {
             nodes += QString("    %1 [label=%2, role=\"%3\"];\n")
-                         .arg(quoted(device.name), label(device.name), device.role == Role::Core ? "super_spine" : keyword(device.role));
+                         .arg(quoted(device.name), label(device.name),
+                              device.role == Role::Core ? "super_spine" : keyword(device.role));
         }
     }
     refuseNames("Graphviz", refused, Tr::tr("It gives backslashes and line ends a meaning of their own."));

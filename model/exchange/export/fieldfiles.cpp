@@ -21,7 +21,8 @@ void refuseNames(const QString &format, QStringList names, const QString &rule)
 {
     names.removeDuplicates();
     if (!names.isEmpty())
-        throw Error(Tr::tr("%1 cannot hold these names: %2. %3 Rename them first.").arg(format, listSome(names, 20), rule));
+        throw Error(
+            Tr::tr("%1 cannot hold these names: %2. %3 Rename them first.").arg(format, listSome(names, 20), rule));
 }
 
 } // namespace rackweave

@@ -66,12 +66,13 @@ public:
 private:
     QString record(const SimulatedNode &node) const
     {
-        QString text = QString("%1\t%2 \"%3\"\n").arg(node.isSwitch ? "Switch" : "Hca", QString::number(node.portCount), node.name);
+        QString text = QString("%1\t%2 \"%3\"\n")
+                           .arg(node.isSwitch ? "Switch" : "Hca", QString::number(node.portCount), node.name);
         for (auto peer = node.peers.cbegin(); peer != node.peers.cend(); ++peer) {
             const QString rate = peer->second.toString();
             text += QString("[%1]\t\"%2\"[%3]%4\n")
-                        .arg(QString::number(peer.key()), m_nodes.at(peer->first.node).name, QString::number(peer->first.number),
-                             rate.isEmpty() ? rate : "\t# lid 0 " + rate);
+                        .arg(QString::number(peer.key()), m_nodes.at(peer->first.node).name,
+                             QString::number(peer->first.number), rate.isEmpty() ? rate : "\t# lid 0 " + rate);
         }
         return text + '\n';
     }
@@ -104,8 +105,8 @@ private:
             throw Error(Tr::tr("%1 has more ports than two stages of its chips can have.").arg(device.name));
         const auto chipName = [&](QChar kind, int card, int chip) {
             return QString("MF0;%1:%2/%3%4/U%5")
-                .arg(device.name, type.discoveryNames.value(0, "director"), kind, QString::number(card).rightJustified(2, '0'),
-                     QString::number(chip));
+                .arg(device.name, type.discoveryNames.value(0, "director"), kind,
+                     QString::number(card).rightJustified(2, '0'), QString::number(chip));
         };
         const int first = int(m_nodes.size());
         for (int chip = 0; chip < lineChips; ++chip) {
@@ -117,7 +118,8 @@ private:
         for (int spine = 0; spine < spineChips; ++spine) {
             m_nodes.append({chipName('S', spine + 1, 1), true, type.chipPorts, {}});
             for (int link = 0; link < lineChips * bundle; ++link)
-                join({first + link / bundle, half + spine * bundle + link % bundle + 1}, {first + lineChips + spine, link + 1}, rate);
+                join({first + link / bundle, half + spine * bundle + link % bundle + 1},
+                     {first + lineChips + spine, link + 1}, rate);
         }
     }
 
@@ -126,20 +128,24 @@ private:
         const Device &device = m_plan.devices()[port.device];
         const bool switches = isSwitch(device.role);
         const int chipPorts = switches ? m_plan.typeOf(device).chipPorts : 0;
-        const QList<Port> hostPorts = switches ? QList<Port>() : numberedHostPorts(m_plan, device.id, Protocol::InfiniBand);
+        const QList<Port> hostPorts =
+            switches ? QList<Port>() : numberedHostPorts(m_plan, device.id, Protocol::InfiniBand);
         if (!m_firstNode.contains(device.id)) {
             m_firstNode.insert(device.id, int(m_nodes.size()));
             if (chipPorts > 1)
                 addDirector(device);
             else
-                m_nodes.append({device.name, switches, switches ? numbering(device).count() : int(hostPorts.size()), {}});
+                m_nodes.append(
+                    {device.name, switches, switches ? numbering(device).count() : int(hostPorts.size()), {}});
         }
         const int node = m_firstNode.value(device.id);
         const int number = switches ? numbering(device).numberOf(port) : int(hostPorts.indexOf(port)) + 1;
         if (number == 0 || (chipPorts > 1 && isSplit(m_plan, port)))
             throw Error(Tr::tr("%1 has no InfiniBand port number.").arg(describePort(m_plan, port)));
         if (m_nodes.at(node).portCount > mostIbsimPorts)
-            throw Error(Tr::tr("%1 has more than the 254 ports of an InfiniBand node. Give its type chip_ports in the catalog.").arg(device.name));
+            throw Error(
+                Tr::tr("%1 has more than the 254 ports of an InfiniBand node. Give its type chip_ports in the catalog.")
+                    .arg(device.name));
         if (chipPorts > 1)
             return {node + (number - 1) / (chipPorts / 2), (number - 1) % (chipPorts / 2) + 1};
         return {node, number};

@@ -19,7 +19,8 @@ namespace {
 QString netBoxSlug(const QString &name)
 {
     static const QRegularExpression gap("[^a-z0-9_]+");
-    const QString slug = name.toLower().normalized(QString::NormalizationForm_KD).split(gap, Qt::SkipEmptyParts).join('-').left(90);
+    const QString slug =
+        name.toLower().normalized(QString::NormalizationForm_KD).split(gap, Qt::SkipEmptyParts).join('-').left(90);
     return slug.isEmpty() ? QString::fromLatin1(name.toUtf8().toHex().left(90)) : slug;
 }
 
@@ -31,9 +32,9 @@ QString netBoxMaker(const DeviceType &type)
 QString netBoxInterfaceType(const Cage &cage, int speed, Protocol protocol, bool split)
 {
     static const QMap<int, QString> bySpeed{
-        {1, "1000base-x-sfp"},     {10, "10gbase-x-sfpp"},      {25, "25gbase-x-sfp28"},    {40, "40gbase-x-qsfpp"},
-        {50, "50gbase-x-sfp56"},   {100, "100gbase-x-qsfp28"},  {200, "200gbase-x-qsfp56"}, {400, "400gbase-x-qsfp112"},
-        {800, "800gbase-x-osfp"}};
+        {1, "1000base-x-sfp"},      {10, "10gbase-x-sfpp"},      {25, "25gbase-x-sfp28"},
+        {40, "40gbase-x-qsfpp"},    {50, "50gbase-x-sfp56"},     {100, "100gbase-x-qsfp28"},
+        {200, "200gbase-x-qsfp56"}, {400, "400gbase-x-qsfp112"}, {800, "800gbase-x-osfp"}};
     if (protocol == Protocol::InfiniBand && speed > 0)
         return "infiniband-" + rateFor(speed, split).generation.toLower();
     if (protocol != Protocol::Ethernet)
@@ -75,7 +76,9 @@ public:
             for (const Segment &segment : segmentsOf(link))
                 addCable(segment);
         }
-        refuseNames("NetBox", m_refused, Tr::tr("Names of devices and ports have up to 64 characters and differ by more than letter case; others have up to 100."));
+        refuseNames("NetBox", m_refused,
+                    Tr::tr("Names of devices and ports have up to 64 characters and differ by more than letter case; "
+                           "others have up to 100."));
         for (QByteArray &file : m_files)
             file = '[' + file.mid(1) + "\n]\n";
         return m_files;
@@ -100,7 +103,8 @@ private:
     QString modelOf(const DeviceType &type)
     {
         if (!m_models.contains(type.key))
-            m_models.insert(type.key, type.name.size() <= 100 && isFirst("model " + type.name.toLower()) ? type.name : type.key);
+            m_models.insert(type.key,
+                            type.name.size() <= 100 && isFirst("model " + type.name.toLower()) ? type.name : type.key);
         return m_models.value(type.key);
     }
 
@@ -109,10 +113,16 @@ private:
     void addRack(const Rack &rack)
     {
         const RackType &type = m_plan.typeOf(rack);
-        add("02-racks", {{"site", m_site}, {"name", fitted(rack.name, 100)}, {"status", statusOf(rack.status)},
-                         {"width", 19}, {"u_height", type.units}, {"desc_units", rack.numberedFromTop},
-                         {"outer_width", qRound(type.width.millimeters())}, {"outer_depth", qRound(type.depth.millimeters())},
-                         {"outer_unit", "mm"}});
+        add("02-racks",
+            {{"site", m_site},
+             {"name", fitted(rack.name, 100)},
+             {"status", statusOf(rack.status)},
+             {"width", 19},
+             {"u_height", type.units},
+             {"desc_units", rack.numberedFromTop},
+             {"outer_width", qRound(type.width.millimeters())},
+             {"outer_depth", qRound(type.depth.millimeters())},
+             {"outer_unit", "mm"}});
     }
 
     void addKindOf(const Device &device)
@@ -127,10 +137,13 @@ private:
         if (!isFirst("type " + type.key))
             return;
         // NetBox has no gear of half the width, so such gear takes no unit there.
-        QJsonObject entry{{"manufacturer", netBoxMaker(type)}, {"model", modelOf(type)}, {"slug", netBoxSlug(type.key)},
-                          {"part_number", type.partNumber.left(50)},
-                          {"u_height", device.chassis || type.halfWidth ? 0 : type.halfUnits / 2.0},
-                          {"is_full_depth", type.depth.um == 0 || (type.depth > Length::mm(500) && !sharesUnits(type))}};
+        QJsonObject entry{
+            {"manufacturer", netBoxMaker(type)},
+            {"model", modelOf(type)},
+            {"slug", netBoxSlug(type.key)},
+            {"part_number", type.partNumber.left(50)},
+            {"u_height", device.chassis || type.halfWidth ? 0 : type.halfUnits / 2.0},
+            {"is_full_depth", type.depth.um == 0 || (type.depth > Length::mm(500) && !sharesUnits(type))}};
         if (type.weightKg > 0) {
             entry.insert("weight", qRound(type.weightKg * 100) / 100.0);
             entry.insert("weight_unit", "kg");
@@ -157,7 +170,8 @@ private:
         };
         return std::any_of(m_plan.devices().begin(), m_plan.devices().end(), [&](const Device &device) {
             return device.type == type.key && device.place.rack && !device.chassis
-                && std::ranges::any_of(m_plan.devicesIn(device.place.rack), [&](DeviceId id) { return isBehind(device, m_plan.devices()[id]); });
+                && std::ranges::any_of(m_plan.devicesIn(device.place.rack),
+                                       [&](DeviceId id) { return isBehind(device, m_plan.devices()[id]); });
         });
     }
 
@@ -167,8 +181,11 @@ private:
         QJsonArray mappings;
         for (const Cage &cage : type.cages) {
             for (const QString &name : cage.names.first()) {
-                ports.append(QJsonObject{{"name", name}, {"type", cage.form == "mpo" || cage.form == "lc" ? cage.form : "other"}, {"positions", 1}});
-                mappings.append(QJsonObject{{"front_port", name}, {"front_port_position", 1}, {"rear_port", name}, {"rear_port_position", 1}});
+                ports.append(QJsonObject{{"name", name},
+                                         {"type", cage.form == "mpo" || cage.form == "lc" ? cage.form : "other"},
+                                         {"positions", 1}});
+                mappings.append(QJsonObject{
+                    {"front_port", name}, {"front_port_position", 1}, {"rear_port", name}, {"rear_port_position", 1}});
             }
         }
         entry.insert("rear-ports", ports);
@@ -179,8 +196,9 @@ private:
     void addDevice(const Device &device)
     {
         const DeviceType &type = m_plan.typeOf(device);
-        QJsonObject entry{{"name", fitted(device.name, 64)}, {"role", keyword(device.role)}, {"manufacturer", netBoxMaker(type)},
-                          {"device_type", modelOf(type)}, {"status", statusOf(device.status)}, {"site", m_site}};
+        QJsonObject entry{{"name", fitted(device.name, 64)},   {"role", keyword(device.role)},
+                          {"manufacturer", netBoxMaker(type)}, {"device_type", modelOf(type)},
+                          {"status", statusOf(device.status)}, {"site", m_site}};
         if (device.place.rack)
             entry.insert("rack", m_plan.racks[device.place.rack].name);
         if (device.chassis) {
@@ -206,9 +224,11 @@ private:
         for (const Port &port : portsOf(m_plan, device.id)) {
             const Cage &cage = cageOf(m_plan, port);
             const Protocol protocol = protocols.value(port, cage.protocols.value(0, Protocol::Ethernet));
-            add("08-interfaces", {{"device", device.name}, {"name", fitted(portName(m_plan, port), 64)},
-                                  {"type", netBoxInterfaceType(cage, portSpeed(m_plan, port), protocol, isSplit(m_plan, port))},
-                                  {"mgmt_only", cage.use == CageUse::Management}});
+            add("08-interfaces",
+                {{"device", device.name},
+                 {"name", fitted(portName(m_plan, port), 64)},
+                 {"type", netBoxInterfaceType(cage, portSpeed(m_plan, port), protocol, isSplit(m_plan, port))},
+                 {"mgmt_only", cage.use == CageUse::Management}});
         }
     }
 
@@ -216,12 +236,17 @@ private:
     void addCable(const Segment &segment)
     {
         const Cable &cable = m_plan.cables[segment.cable];
-        QJsonObject entry{{"label", fitted(cable.name, 100)}, {"status", isInPlace(cable.status) ? "connected" : "planned"}};
-        for (const auto &[side, port] : {std::pair(QString("side_a_"), segment.from), std::pair(QString("side_b_"), segment.to)}) {
+        QJsonObject entry{{"label", fitted(cable.name, 100)},
+                          {"status", isInPlace(cable.status) ? "connected" : "planned"}};
+        for (const auto &[side, port] :
+             {std::pair(QString("side_a_"), segment.from), std::pair(QString("side_b_"), segment.to)}) {
             const Device &device = m_plan.devices()[port.device];
             entry.insert(side + "site", m_site);
             entry.insert(side + "device", device.name);
-            entry.insert(side + "type", device.role != Role::Panel ? "dcim.interface" : cable.trunk ? "dcim.rearport" : "dcim.frontport");
+            entry.insert(side + "type",
+                         device.role != Role::Panel ? "dcim.interface"
+                             : cable.trunk          ? "dcim.rearport"
+                                                    : "dcim.frontport");
             entry.insert(side + "name", portName(m_plan, port));
         }
         if (const CableFamily *family = m_plan.familyOf(cable))

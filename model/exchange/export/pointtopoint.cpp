@@ -39,11 +39,13 @@ QList<Sheet> pointToPointSheets(const Plan &plan, FabricId fabric)
             continue;
         const bool infiniBand = plan.fabrics[link.fabric].protocol == Protocol::InfiniBand;
         if (!sheets.contains(link.fabric)) {
-            const QString columns = infiniBand ? "Rack,U,Name,HCA/Port,Rack,U,Name,Port"
-                                               : "A-Rack,A-U,A-Node Name,A-Type,A-Port,Z-Rack,Z-RU,Z-Node Name,Z-Type,Z-Port";
+            const QString columns = infiniBand
+                ? "Rack,U,Name,HCA/Port,Rack,U,Name,Port"
+                : "A-Rack,A-U,A-Node Name,A-Type,A-Port,Z-Rack,Z-RU,Z-Node Name,Z-Type,Z-Port";
             sheets.insert(link.fabric, {plan.fabrics[link.fabric].name, columns.split(','), {}});
         }
-        sheets[link.fabric].rows.append(validationEnd(plan, link.a, infiniBand) + validationEnd(plan, link.b, infiniBand));
+        sheets[link.fabric].rows.append(validationEnd(plan, link.a, infiniBand)
+                                        + validationEnd(plan, link.b, infiniBand));
     }
     if (sheets.isEmpty())
         throw Error(Tr::tr("There are no links to export."));

@@ -32,8 +32,10 @@ public:
             nodes[home->second].append(nameOf(home.key()));
         for (auto each = nodes.cbegin(); each != nodes.cend(); ++each) {
             // A spine with hosts of its own stands twice: above its leaves, and as one more of them.
-            const bool isAbove = plan.devices()[each.key()].role == Role::Spine || plan.devices()[each.key()].role == Role::Core;
-            switches.append({isAbove ? freeName(nameOf(each.key()) + "-hosts") : nameOf(each.key()), true, each.value()});
+            const bool isAbove =
+                plan.devices()[each.key()].role == Role::Spine || plan.devices()[each.key()].role == Role::Core;
+            switches.append(
+                {isAbove ? freeName(nameOf(each.key()) + "-hosts") : nameOf(each.key()), true, each.value()});
             m_entries[each.key()] = switches.size() - 1;
         }
         addUpperTiers(plan.fabrics[fabric].name);
@@ -96,7 +98,8 @@ private:
                 reach.append(reached.size() == leafCount && reach.last().size() == leafCount ? reach.last() : reached);
             }
         }
-        hasMadeUpRoot = std::ranges::none_of(reach, [&](const QSet<qsizetype> &each) { return each.size() == leafCount; });
+        hasMadeUpRoot =
+            std::ranges::none_of(reach, [&](const QSet<qsizetype> &each) { return each.size() == leafCount; });
         if (!hasMadeUpRoot)
             return;
         static const QRegularExpression unfit("[^A-Za-z0-9_.-]");
@@ -129,7 +132,8 @@ FieldFile slurmTopology(const Plan &plan, FabricId fabric, SlurmFormat format)
         }
     }
     std::ranges::sort(refused, naturalLess);
-    refuseNames("Slurm", refused, Tr::tr("It takes up to 64 unaccented letters, digits, dots, hyphens and underscores."));
+    refuseNames("Slurm", refused,
+                Tr::tr("It takes up to 64 unaccented letters, digits, dots, hyphens and underscores."));
 
     FieldFile file;
     if (format == SlurmFormat::Yaml)
@@ -137,14 +141,16 @@ FieldFile slurmTopology(const Plan &plan, FabricId fabric, SlurmFormat format)
     for (const SlurmSwitch &entry : tree.switches) {
         const QString list = compressHostList(entry.children);
         if (format == SlurmFormat::Yaml)
-            file.text += QString("      - switch: \"%1\"\n        %2: \"%3\"\n").arg(entry.name, entry.hasNodes ? "nodes" : "children", list);
+            file.text += QString("      - switch: \"%1\"\n        %2: \"%3\"\n")
+                             .arg(entry.name, entry.hasNodes ? "nodes" : "children", list);
         else
             file.text += QString("SwitchName=%1 %2=%3\n").arg(entry.name, entry.hasNodes ? "Nodes" : "Switches", list);
     }
     if (tree.hasSeveralHomes)
         file.remarks.append(Tr::tr("A host that is linked to several switches stands under that of its first port."));
     if (tree.hasMadeUpRoot)
-        file.remarks.append(Tr::tr("No switch is above all others, so %1 was added to let jobs span the fabric.").arg(tree.switches.last().name));
+        file.remarks.append(Tr::tr("No switch is above all others, so %1 was added to let jobs span the fabric.")
+                                .arg(tree.switches.last().name));
     return file;
 }
 

@@ -85,7 +85,7 @@ private:
         }
         // A port beyond the even count belongs to an aggregation node.
         const GenericSwitch generic{std::max(highest, found.portCount / 2 * 2), speed, m_found.protocol};
-        if (!found.facePorts.isEmpty() || !tryType(index, m_finder.find(generic.key())) )
+        if (!found.facePorts.isEmpty() || !tryType(index, m_finder.find(generic.key())))
             return {};
         m_generic.append(found.name);
         return generic.key();
@@ -103,7 +103,8 @@ private:
         // LLDP does not tell what the device that was asked is.
         if (open && (found.isSwitch || m_found.protocol != Protocol::Ethernet))
             device.role = found.isSwitch ? Role::Switch : Role::Host;
-        if (found.isSwitch && (!own || (isUnknownType(m_scratch.devices()[own].type) && m_scratch.linksOf(own).isEmpty())))
+        if (found.isSwitch
+            && (!own || (isUnknownType(m_scratch.devices()[own].type) && m_scratch.linksOf(own).isEmpty())))
             device.type = switchType(index);
         if (open && device.type.isEmpty())
             device.ports = found.facePorts;
@@ -125,7 +126,8 @@ private:
     {
         const FoundPort &port = m_found.portAt(end);
         const LinkRate &rate = m_found.links.at(port.link).rate;
-        m_records.links.append({placeOfLink(port, m_found.devices.at(end.device)), endAt(end), endAt(port.far), rate.gbps(), m_found.protocol});
+        m_records.links.append({placeOfLink(port, m_found.devices.at(end.device)), endAt(end), endAt(port.far),
+                                rate.gbps(), m_found.protocol});
         if (rate.lanes == 1)
             m_narrow.append(m_records.links.last().a.device + ' ' + m_records.links.last().a.port);
     }

@@ -25,7 +25,8 @@ void dropUnusedListedTypes(Plan &plan)
     QSet<QString> used;
     for (const Device &device : plan.devices())
         used.insert(device.type);
-    plan.types.devices.removeIf([&](const auto &type) { return isListedType(type.value()) && !used.contains(type.key()); });
+    plan.types.devices.removeIf(
+        [&](const auto &type) { return isListedType(type.value()) && !used.contains(type.key()); });
 }
 
 } // namespace
@@ -43,7 +44,8 @@ QString ImportRun::disagreement(const QString &name, const char *field, const QS
 
 QString ImportResult::summary() const
 {
-    const QString added = Tr::tr("Added: racks %1, devices %2, links %3.").arg(racksAdded).arg(devicesAdded).arg(linksAdded);
+    const QString added =
+        Tr::tr("Added: racks %1, devices %2, links %3.").arg(racksAdded).arg(devicesAdded).arg(linksAdded);
     if (known + changed == 0)
         return added;
     return added + ' ' + Tr::tr("In the plan already, and not added again: %1. Changed: %2.").arg(known).arg(changed);
@@ -61,7 +63,8 @@ ImportResult importRecords(Records records, const Plan &onto, const Catalog &cat
                   onto,
                   idsByName(onto.racks),
                   idsByName(onto.devices()),
-                  {}, {}};
+                  {},
+                  {}};
     int done = 10;
     for (const auto step : {mergeDeviceRecords, importRacks, importDevices, placeImportedDevices, joinThroughPanels,
                             assignFabrics, findListedPorts}) {

@@ -30,11 +30,14 @@ Role roleForKind(DeviceKind kind)
 /// From its name, its ports' names and their number.
 Role guessRole(const DeviceRecord &record, const QStringList &ports)
 {
-    const auto pattern = [](const char *text) { return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption); };
+    const auto pattern = [](const char *text) {
+        return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption);
+    };
     static const QRegularExpression panel = pattern("panel|(?<![a-z])pp(?![a-z])");
     static const QRegularExpression other = pattern("(?<![a-z])(?:pdu|ups|kvm)(?![a-z])");
     static const QRegularExpression named = pattern("switch|leaf|spine|(?<![a-z])(?:(?:ib|eth)?sw|tor|core)(?![a-z])");
-    static const QRegularExpression switchPort = pattern(R"(^(?:swp\d|ethernet\d|ib\d+/\d|(?:eth?|gi|te|xe-|ge-|et-)\d+/\d))");
+    static const QRegularExpression switchPort =
+        pattern(R"(^(?:swp\d|ethernet\d|ib\d+/\d|(?:eth?|gi|te|xe-|ge-|et-)\d+/\d))");
     static const QRegularExpression hostPort = pattern(R"(^(?:mlx|hca|hfi|nic|rail|en[ops]|ib\d+$|ibp|bmc|ipmi))");
     constexpr int mostHostLinks = 12;
     const QString words = record.name + ' ' + record.type;
@@ -44,7 +47,8 @@ Role guessRole(const DeviceRecord &record, const QStringList &ports)
         return Role::Other;
     if (!ports.filter(hostPort).isEmpty())
         return Role::Host;
-    return words.contains(named) || !ports.filter(switchPort).isEmpty() || ports.size() > mostHostLinks ? Role::Switch : Role::Host;
+    return words.contains(named) || !ports.filter(switchPort).isEmpty() || ports.size() > mostHostLinks ? Role::Switch
+                                                                                                        : Role::Host;
 }
 
 class DeviceImporter {
@@ -66,8 +70,9 @@ public:
         for (auto each = m_modelPorts.cbegin(); each != m_modelPorts.cend(); ++each)
             addListedPorts(m_plan.types.devices[each.key()], each.value());
         m_run.records.links = m_lifted + m_run.records.links;
-        m_run.remarkOn(m_newModels, Tr::tr("These types are not in the catalog, so they have only the listed ports, and no "
-                                           "weight or power: %1."));
+        m_run.remarkOn(m_newModels,
+                       Tr::tr("These types are not in the catalog, so they have only the listed ports, and no "
+                              "weight or power: %1."));
     }
 
 private:
@@ -101,7 +106,8 @@ private:
         const DeviceId id = m_run.deviceIds.value(record.name);
         Device device = id ? m_plan.devices()[id] : Device{.name = record.name, .status = Status::Existing};
         if (record.status)
-            m_run.settle(record.where, record.name, "status", device.status, *record.status, Status::Existing, keyword<Status>);
+            m_run.settle(record.where, record.name, "status", device.status, *record.status, Status::Existing,
+                         keyword<Status>);
         chooseType(record, device);
         const DeviceType &type = m_plan.typeOf(device);
         if (record.role && *record.role != Role::Switch && kindForRole(*record.role) == type.kind)
@@ -151,7 +157,8 @@ private:
     {
         PortSpeeds ports = m_ports.value(record.name);
         if (ports.size() > limits::portsPerDevice)
-            throw Error(Tr::tr("%1 has more than the limit of %2 ports.").arg(record.name, QString::number(limits::portsPerDevice)));
+            throw Error(Tr::tr("%1 has more than the limit of %2 ports.")
+                            .arg(record.name, QString::number(limits::portsPerDevice)));
         const bool hadModel = device.id && !isUnknownType(device.type);
         const bool hasModel = !record.type.isEmpty() && !isUnknownType(record.type);
         DeviceType type = device.id ? m_plan.typeOf(device) : DeviceType{{.unconfirmed = "all figures"}};
@@ -167,7 +174,8 @@ private:
         type.managed = type.kind == DeviceKind::Switch;
 
         // Devices of one model have the same ports, so all that any of them shows. Others keep their own.
-        QStringList signature{keyword(type.kind), QString::number(type.halfUnits), QString::number(type.bays), device.type};
+        QStringList signature{keyword(type.kind), QString::number(type.halfUnits), QString::number(type.bays),
+                              device.type};
         if (hadModel || hasModel) {
             type.name = hadModel ? type.name : record.type;
             signature.append(listedKey(type.name));
@@ -199,8 +207,9 @@ private:
             type.key = stem;
         while (m_plan.types.devices.contains(type.key)) {
             const DeviceType &own = m_plan.types.device(type.key);
-            if (own == type || (isModel && type.cages.isEmpty() && own.kind == type.kind && own.halfUnits == type.halfUnits
-                                && own.bays >= type.bays))
+            if (own == type
+                || (isModel && type.cages.isEmpty() && own.kind == type.kind && own.halfUnits == type.halfUnits
+                    && own.bays >= type.bays))
                 return type.key;
             type.key = stem + '-' + QString::number(++m_copies[stem] + 1);
         }
@@ -213,7 +222,9 @@ private:
     {
         if (!device.id)
             return;
-        const auto endAt = [&](const Port &port) { return EndRecord{m_plan.devices()[port.device].name, portName(m_plan, port)}; };
+        const auto endAt = [&](const Port &port) {
+            return EndRecord{m_plan.devices()[port.device].name, portName(m_plan, port)};
+        };
         for (const LinkId id : QList(m_plan.linksOf(device.id))) {
             const Link link = m_plan.links()[id];
             m_lifted.append({.where = record.where,

@@ -101,7 +101,8 @@ private:
 
     void gatherClues(const LinkRecord &link)
     {
-        static const QRegularExpression ethernet(R"(^(?:eth?|swp|en[ops]|nic|gi|te|xe-|ge-|lan))", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression ethernet(R"(^(?:eth?|swp|en[ops]|nic|gi|te|xe-|ge-|lan))",
+                                                 QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression infiniBand(R"(^(?:ib|hca))", QRegularExpression::CaseInsensitiveOption);
         constexpr int certain = 1000;
         IslandClues &clues = cluesOf(link);
@@ -116,7 +117,8 @@ private:
             clues.protocolVotes[*known] += certain;
         else if (link.a.port.contains(infiniBand) || link.b.port.contains(infiniBand))
             ++clues.protocolVotes[Protocol::InfiniBand];
-        else if (manages || link.speed == 1 || link.speed == 25 || link.a.port.contains(ethernet) || link.b.port.contains(ethernet))
+        else if (manages || link.speed == 1 || link.speed == 25 || link.a.port.contains(ethernet)
+                 || link.b.port.contains(ethernet))
             ++clues.protocolVotes[Protocol::Ethernet];
     }
 
@@ -149,10 +151,13 @@ private:
         if (record.fabric.isEmpty() || !isSwitch(device.role))
             return;
         const IslandClues clues = m_clues.value(rootOf(device.id));
-        const FabricId fabric = fabricNamed(record.fabric, protocolOfType(m_plan.typeOf(device)).value_or(protocolOf(clues)),
-                                            isManagementPortName(record.fabric) ? FabricRole::Management : roleOf(clues));
+        const FabricId fabric =
+            fabricNamed(record.fabric, protocolOfType(m_plan.typeOf(device)).value_or(protocolOf(clues)),
+                        isManagementPortName(record.fabric) ? FabricRole::Management : roleOf(clues));
         if (device.fabric && device.fabric != fabric && !m_plan.linksOf(device.id).isEmpty()) {
-            m_run.conflict(record.where, ImportRun::disagreement(record.name, "fabric", record.fabric, m_plan.fabrics[device.fabric].name));
+            m_run.conflict(
+                record.where,
+                ImportRun::disagreement(record.name, "fabric", record.fabric, m_plan.fabrics[device.fabric].name));
             return;
         }
         device.fabric = fabric;

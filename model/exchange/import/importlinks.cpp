@@ -21,7 +21,8 @@ QList<Port> portsAlong(const Link &link)
 
 class LinkImporter {
 public:
-    explicit LinkImporter(ImportRun &run) : m_run(run), m_plan(run.plan), m_cables(run), m_fabrics(idsByName(run.plan.fabrics))
+    explicit LinkImporter(ImportRun &run)
+        : m_run(run), m_plan(run.plan), m_cables(run), m_fabrics(idsByName(run.plan.fabrics))
     {
         for (const Link &link : m_plan.links())
             book(link);
@@ -43,8 +44,10 @@ public:
         m_cables.finish();
         m_run.remarkOn(m_repeats, Tr::tr("These repeat an earlier row, and count once: %1."));
         if (m_reversed > 0)
-            m_run.remarks.append(Tr::tr("%n link(s) are listed in both directions, and count once.", nullptr, m_reversed));
-        m_run.remarkOn(m_replaced, Tr::tr("These cables were on ports that the file links otherwise, and are removed: %1."));
+            m_run.remarks.append(
+                Tr::tr("%n link(s) are listed in both directions, and count once.", nullptr, m_reversed));
+        m_run.remarkOn(m_replaced,
+                       Tr::tr("These cables were on ports that the file links otherwise, and are removed: %1."));
     }
 
 private:
@@ -70,7 +73,8 @@ private:
     {
         QList<LinkId> links;
         for (auto [each, end] = m_booked.equal_range({port.device.value, port.cage}); each != end; ++each) {
-            if ((each->first.index == port.index || each->first.ways != port.ways) && m_plan.links().contains(each->second))
+            if ((each->first.index == port.index || each->first.ways != port.ways)
+                && m_plan.links().contains(each->second))
                 links.append(each->second);
         }
         return links;
@@ -81,8 +85,9 @@ private:
         bool complete = true;
         const auto portOf = [&](const EndRecord &end) {
             if (!end.found) {
-                m_run.conflict(record.where, Tr::tr("%1 (%2) has no port %3.")
-                                                 .arg(end.device, m_plan.typeOf(m_run.deviceIds.value(end.device)).name, end.port));
+                m_run.conflict(record.where,
+                               Tr::tr("%1 (%2) has no port %3.")
+                                   .arg(end.device, m_plan.typeOf(m_run.deviceIds.value(end.device)).name, end.port));
                 complete = false;
             }
             return end.found.value_or(Port{});
@@ -141,10 +146,11 @@ private:
                     yielding.append(id);
                     continue;
                 }
-                m_run.conflict(record.where,
-                               m_rows.contains(id)
-                                   ? Tr::tr("%1 is linked to %2 in %3.").arg(describePort(m_plan, port), peer, m_rows.value(id))
-                                   : Tr::tr("%1 is linked to %2 in the plan.").arg(describePort(m_plan, port), peer));
+                m_run.conflict(
+                    record.where,
+                    m_rows.contains(id)
+                        ? Tr::tr("%1 is linked to %2 in %3.").arg(describePort(m_plan, port), peer, m_rows.value(id))
+                        : Tr::tr("%1 is linked to %2 in the plan.").arg(describePort(m_plan, port), peer));
                 clear = false;
             }
         }
@@ -258,7 +264,8 @@ void measureImportedCables(ImportRun &run)
             const CableFamily *family = plan.familyOf(cable);
             if (cable.status == Status::Planned && cable.part.isEmpty() && cable.length.um == 0)
                 open += plan.linksOf(id);
-            for (const LinkId link : family && family->medium == Medium::Fiber && !cable.trunk ? plan.linksOf(id) : QList<LinkId>()) {
+            for (const LinkId link :
+                 family && family->medium == Medium::Fiber && !cable.trunk ? plan.linksOf(id) : QList<LinkId>()) {
                 fitTransceiver(plan, chooser, plan.links()[link].a);
                 fitTransceiver(plan, chooser, plan.links()[link].b);
             }

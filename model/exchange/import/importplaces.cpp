@@ -28,14 +28,18 @@ public:
         for (const Move &move : std::as_const(mounted))
             mount(move);
         std::ranges::stable_sort(housed, [](const Move &a, const Move &b) {
-            return (a.record->slot > 0) != (b.record->slot > 0) ? a.record->slot > 0 : naturalLess(a.record->name, b.record->name);
+            return (a.record->slot > 0) != (b.record->slot > 0) ? a.record->slot > 0
+                                                                : naturalLess(a.record->name, b.record->name);
         });
         for (const Move &move : std::as_const(housed))
             house(move);
         followChassis();
-        m_run.remarkOn(m_withoutUnit, Tr::tr("These have a rack but no unit from 1 up, so they are left unplaced: %1."));
-        m_run.remarkOn(m_crowdedOut, Tr::tr("These do not fit where the list has them, so they are left unplaced: %1."));
-        m_run.remarkOn(m_elsewhere, Tr::tr("These stay where the plan has them, though the list has them elsewhere: %1."));
+        m_run.remarkOn(m_withoutUnit,
+                       Tr::tr("These have a rack but no unit from 1 up, so they are left unplaced: %1."));
+        m_run.remarkOn(m_crowdedOut,
+                       Tr::tr("These do not fit where the list has them, so they are left unplaced: %1."));
+        m_run.remarkOn(m_elsewhere,
+                       Tr::tr("These stay where the plan has them, though the list has them elsewhere: %1."));
     }
 
 private:
@@ -77,7 +81,8 @@ private:
             if (record.mentioned)
                 m_elsewhere.append(record.name);
             else
-                m_run.conflict(record.where, ImportRun::disagreement(record.name, "rack, u", placeText(to), placeText(device.place)));
+                m_run.conflict(record.where,
+                               ImportRun::disagreement(record.name, "rack, u", placeText(to), placeText(device.place)));
             to = device.place;
         }
         to.face = record.face.value_or(to.face);
@@ -138,7 +143,8 @@ private:
         const QString type = m_plan.typeOf(move.id).chassis;
         if (!move.to.rack) {
             const DeviceId last = m_loose.value(type);
-            if (last && m_bays.value(last).size() < m_plan.typeOf(last).bays && !m_bays.value(last).contains(move.to.slot))
+            if (last && m_bays.value(last).size() < m_plan.typeOf(last).bays
+                && !m_bays.value(last).contains(move.to.slot))
                 return last;
         }
         for (const DeviceId id : move.to.rack ? m_plan.devicesIn(move.to.rack) : QList<DeviceId>()) {
@@ -165,7 +171,8 @@ private:
             chassis = chassisFor(move);
         if (!chassis || chassis == move.id || m_plan.devices()[chassis].role != Role::Chassis
             || m_plan.devices()[move.id].role == Role::Chassis) {
-            m_run.conflict(record.where, Tr::tr("%1 is not a chassis that can hold %2.").arg(record.chassis, record.name));
+            m_run.conflict(record.where,
+                           Tr::tr("%1 is not a chassis that can hold %2.").arg(record.chassis, record.name));
             return;
         }
         QMap<int, DeviceId> &bays = m_bays[chassis];

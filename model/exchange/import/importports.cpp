@@ -45,8 +45,9 @@ public:
             if (m_plan.devices()[each.key()].role == Role::Host && !isListedType(m_plan.typeOf(each.key())))
                 completeHost(each.key(), each.value());
         }
-        m_run.remarkOn(m_inOrder, Tr::tr("These hosts' ports are not listed by their faceplate names, so they were taken in "
-                                         "order. Check one by eye: %1."));
+        m_run.remarkOn(m_inOrder,
+                       Tr::tr("These hosts' ports are not listed by their faceplate names, so they were taken in "
+                              "order. Check one by eye: %1."));
     }
 
 private:
@@ -56,7 +57,8 @@ private:
         static const QRegularExpression systemName(
             R"(^(?:(?:mlx\d|hca|hfi|qib|mthca|ib|eth|en[opsx]|em|net|nic|rail|opa)[\w.-]*(?:[ /:]\w+)*|(?:p|port ?)?\d)$)",
             QRegularExpression::CaseInsensitiveOption);
-        std::ranges::stable_sort(ends, naturalLess, [](const ListedEnd &each) -> const QString & { return each.end->port; });
+        std::ranges::stable_sort(ends, naturalLess,
+                                 [](const ListedEnd &each) -> const QString & { return each.end->port; });
         for (const ListedEnd &listed : std::as_const(ends)) {
             if (listed.end->found || !listed.end->port.contains(fitted))
                 continue;

@@ -40,8 +40,10 @@ private:
     {
         const qint64 side = Length::m(4).um;
         QList<Square> squares;
-        for (qint64 x = (print.center.x - print.width / 2).um / side; x <= (print.center.x + print.width / 2).um / side; ++x) {
-            for (qint64 y = (print.center.y - print.depth / 2).um / side; y <= (print.center.y + print.depth / 2).um / side; ++y)
+        for (qint64 x = (print.center.x - print.width / 2).um / side; x <= (print.center.x + print.width / 2).um / side;
+             ++x) {
+            for (qint64 y = (print.center.y - print.depth / 2).um / side;
+                 y <= (print.center.y + print.depth / 2).um / side; ++y)
                 squares.append({x, y});
         }
         return squares;
@@ -95,7 +97,8 @@ private:
 
     QString unknownType(int units)
     {
-        return madeUpType(QString("unknown-rack-%1u").arg(units), QString("%1U rack of unknown type").arg(units), units);
+        return madeUpType(QString("unknown-rack-%1u").arg(units), QString("%1U rack of unknown type").arg(units),
+                          units);
     }
 
     QString typeFor(const RackRecord &record)
@@ -131,15 +134,18 @@ private:
         Rack rack = id ? m_plan.racks[id] : Rack{.name = record.name, .status = Status::Existing};
         // A rack that a device or cable list brought in has a type and a spot that were guessed.
         const bool guessed = !id || isUnknownType(rack.type);
-        const auto settle = [&](const char *field, auto &own, const auto &listed, const auto &unknown, const auto &show) {
+        const auto settle = [&](const char *field, auto &own, const auto &listed, const auto &unknown,
+                                const auto &show) {
             m_run.settle(record.where, record.name, field, own, listed, unknown, show);
         };
         if (!id || !record.type.isEmpty() || (record.units > 0 && record.units != m_plan.typeOf(rack).units))
-            settle("type", rack.type, typeFor(record), guessed ? rack.type : QString(), [](const QString &key) { return key; });
+            settle("type", rack.type, typeFor(record), guessed ? rack.type : QString(),
+                   [](const QString &key) { return key; });
         if (record.status)
             settle("status", rack.status, *record.status, Status::Existing, keyword<Status>);
         if (record.powerLimitW > 0)
-            settle("power_limit_w", rack.powerLimitW, record.powerLimitW, 0, [](int watts) { return QString::number(watts); });
+            settle("power_limit_w", rack.powerLimitW, record.powerLimitW, 0,
+                   [](int watts) { return QString::number(watts); });
         rack.occupiedUnits = record.occupiedUnits.isEmpty() ? rack.occupiedUnits : record.occupiedUnits;
         rack.numberedFromTop = record.numberedFromTop.value_or(rack.numberedFromTop);
         rack.pinned = record.pinned.value_or(rack.pinned);
@@ -177,14 +183,17 @@ private:
                 continue;
             device.rack = spellings.value(device.rack.toLower(), device.rack);
             spellings.insert(device.rack.toLower(), device.rack);
-            const int halves = std::max({2, device.halfUnits, m_run.catalog.devices.value(device.type.toLower()).halfUnits});
+            const int halves =
+                std::max({2, device.halfUnits, m_run.catalog.devices.value(device.type.toLower()).halfUnits});
             if (!m_run.rackIds.contains(device.rack))
-                heights[device.rack] = std::max(heights[device.rack], int(std::ceil(device.unit.value_or(1) - 1 + halves / 2.0)));
+                heights[device.rack] =
+                    std::max(heights[device.rack], int(std::ceil(device.unit.value_or(1) - 1 + halves / 2.0)));
         }
         QStringList names = heights.keys();
         std::ranges::sort(names, naturalLess);
         for (const QString &name : std::as_const(names)) {
-            const int units = heights[name] <= m_usual.units ? m_usual.units : std::clamp(heights[name], 48, limits::rackUnits);
+            const int units =
+                heights[name] <= m_usual.units ? m_usual.units : std::clamp(heights[name], 48, limits::rackUnits);
             m_homeless.append(m_plan.racks.add({.name = name, .type = unknownType(units), .status = Status::Existing}));
             m_run.rackIds.insert(name, m_homeless.last());
         }
@@ -193,7 +202,9 @@ private:
     void standAll()
     {
         for (const Obstacle &obstacle : m_plan.obstacles)
-            m_floor.add({obstacle.center, std::min(obstacle.width, Length::m(1000)), std::min(obstacle.depth, Length::m(1000))}, obstacle.name);
+            m_floor.add(
+                {obstacle.center, std::min(obstacle.width, Length::m(1000)), std::min(obstacle.depth, Length::m(1000))},
+                obstacle.name);
         for (const Rack &rack : m_run.before.racks) {
             if (!m_rowOfStanding.contains(rack.id))
                 m_floor.add(footprintOf(m_plan, m_plan.racks[rack.id]), rack.name);
@@ -225,14 +236,16 @@ private:
                 return !m_floor.blocker(footprintOf(m_plan, rack));
             };
             const QRegularExpressionMatch match = spot.match(rack.name);
-            bool stands = match.hasMatch() && standAt(rack.name.front().toUpper().unicode() - 'A' + 1, match.captured(2).toInt());
+            bool stands =
+                match.hasMatch() && standAt(rack.name.front().toUpper().unicode() - 'A' + 1, match.captured(2).toInt());
             for (; !stands; ++next)
                 stands = standAt(next / rowLength + 1, next % rowLength + 1);
             m_floor.add(footprintOf(m_plan, rack), rack.name);
             names.append(rack.name);
         }
-        m_run.remarkOn(names, Tr::tr("The file does not say where these racks stand: %1. Move them to their places, or "
-                                     "import a rack list, before you trust a length."));
+        m_run.remarkOn(names,
+                       Tr::tr("The file does not say where these racks stand: %1. Move them to their places, or "
+                              "import a rack list, before you trust a length."));
     }
 
     ImportRun &m_run;

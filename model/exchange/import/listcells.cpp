@@ -61,8 +61,8 @@ std::pair<std::optional<double>, QString> ListCells::quantity(const QString &fie
     const Source &source = *m_sources.constFind(field);
     if (!source.numbers)
         source.numbers.emplace(m_table, source.columns.last());
-    const QRegularExpressionMatch match = cell.back().isDigit() && cell.front().isDigit() ? QRegularExpressionMatch()
-                                                                                          : dressed.match(cell);
+    const QRegularExpressionMatch match =
+        cell.back().isDigit() && cell.front().isDigit() ? QRegularExpressionMatch() : dressed.match(cell);
     return {source.numbers->read(match.hasMatch() ? match.captured(1) : cell), match.captured(2).toLower()};
 }
 
@@ -110,8 +110,9 @@ int ListCells::speed(const QString &field) const
     const auto [value, unit] = quantity(field);
     if (!value)
         return 0;
-    const bool megabits = unit.isEmpty() ? titleOf(field).contains("mb") || (*value >= 1000 && !titleOf(field).contains("gb"))
-                                         : unit.startsWith('m');
+    const bool megabits = unit.isEmpty()
+        ? titleOf(field).contains("mb") || (*value >= 1000 && !titleOf(field).contains("gb"))
+        : unit.startsWith('m');
     const double gbps = megabits ? *value / 1000 : *value * (unit.startsWith('t') ? 1000 : 1);
     if (gbps < 0 || gbps > 100'000)
         throw outOfRange(field, cell);
@@ -160,13 +161,24 @@ QList<int> ListCells::units(const QString &field) const
 
 std::optional<Status> statusFromText(const QString &text)
 {
-    static const QHash<QString, Status> others{
-        {"active", Status::Existing},  {"connected", Status::Existing},       {"inuse", Status::Existing},
-        {"offline", Status::Existing}, {"decommissioning", Status::Existing}, {"production", Status::Existing},
-        {"failed", Status::Existing},  {"available", Status::Existing},       {"deprecated", Status::Existing},
-        {"up", Status::Existing},      {"down", Status::Existing},            {"ok", Status::Existing},
-        {"staged", Status::Ordered},   {"inventory", Status::Ordered},        {"onorder", Status::Ordered},
-        {"new", Status::Planned},      {"reserved", Status::Planned},         {"done", Status::Installed}};
+    static const QHash<QString, Status> others{{"active", Status::Existing},
+                                               {"connected", Status::Existing},
+                                               {"inuse", Status::Existing},
+                                               {"offline", Status::Existing},
+                                               {"decommissioning", Status::Existing},
+                                               {"production", Status::Existing},
+                                               {"failed", Status::Existing},
+                                               {"available", Status::Existing},
+                                               {"deprecated", Status::Existing},
+                                               {"up", Status::Existing},
+                                               {"down", Status::Existing},
+                                               {"ok", Status::Existing},
+                                               {"staged", Status::Ordered},
+                                               {"inventory", Status::Ordered},
+                                               {"onorder", Status::Ordered},
+                                               {"new", Status::Planned},
+                                               {"reserved", Status::Planned},
+                                               {"done", Status::Installed}};
     if (text.isEmpty())
         return std::nullopt;
     const auto other = others.constFind(headerKey(text));
@@ -175,13 +187,15 @@ std::optional<Status> statusFromText(const QString &text)
 
 std::optional<Role> roleFromText(const QString &text)
 {
-    static const QHash<QString, Role> others{
-        {"server", Role::Host},        {"node", Role::Host},        {"compute", Role::Host},
-        {"computenode", Role::Host},   {"storage", Role::Host},     {"login", Role::Host},
-        {"gpu", Role::Host},           {"tor", Role::Leaf},         {"leafswitch", Role::Leaf},
-        {"spineswitch", Role::Spine},  {"superspine", Role::Core},  {"coreswitch", Role::Core},
-        {"router", Role::Switch},      {"patchpanel", Role::Panel}, {"enclosure", Role::Chassis},
-        {"accessswitch", Role::Switch}, {"pdu", Role::Other},       {"ups", Role::Other}};
+    static const QHash<QString, Role> others{{"server", Role::Host},       {"node", Role::Host},
+                                             {"compute", Role::Host},      {"computenode", Role::Host},
+                                             {"storage", Role::Host},      {"login", Role::Host},
+                                             {"gpu", Role::Host},          {"tor", Role::Leaf},
+                                             {"leafswitch", Role::Leaf},   {"spineswitch", Role::Spine},
+                                             {"superspine", Role::Core},   {"coreswitch", Role::Core},
+                                             {"router", Role::Switch},     {"patchpanel", Role::Panel},
+                                             {"enclosure", Role::Chassis}, {"accessswitch", Role::Switch},
+                                             {"pdu", Role::Other},         {"ups", Role::Other}};
     const QString key = headerKey(text);
     if (const qsizetype own = keywords<Role>().indexOf(key); own >= 0)
         return Role(own);
@@ -190,8 +204,10 @@ std::optional<Role> roleFromText(const QString &text)
 
 std::optional<Protocol> protocolFromText(const QString &text)
 {
-    static const QHash<QString, Protocol> others{{"ib", Protocol::InfiniBand}, {"eth", Protocol::Ethernet},
-                                                 {"roce", Protocol::Ethernet}, {"opa", Protocol::OmniPath},
+    static const QHash<QString, Protocol> others{{"ib", Protocol::InfiniBand},
+                                                 {"eth", Protocol::Ethernet},
+                                                 {"roce", Protocol::Ethernet},
+                                                 {"opa", Protocol::OmniPath},
                                                  {"omnipath", Protocol::OmniPath}};
     if (text.isEmpty())
         return std::nullopt;

@@ -72,7 +72,8 @@ QString ListedCables::problem(const LinkRecord &record, const Link &link) const
 {
     const QList<Segment> segments = segmentsOf(link);
     for (qsizetype step = 0; step < segments.size(); ++step) {
-        if (QString found = segmentProblem(cableOfStep(record, step), segments[step].from, segments[step].to); !found.isEmpty())
+        if (QString found = segmentProblem(cableOfStep(record, step), segments[step].from, segments[step].to);
+            !found.isEmpty())
             return found;
     }
     return {};
@@ -105,7 +106,8 @@ CableId ListedCables::cableFor(const CableRecord &record, const Port &from, cons
         const int perPlug = port.ways / cageOf(m_plan, port).ports;
         for (const LinkId each : linksInCage(m_plan, port.device, port.cage)) {
             const Link &other = m_plan.links()[each];
-            if (other.via.isEmpty() && (other.a.sameCage(port) ? other.a : other.b).index / perPlug == port.index / perPlug)
+            if (other.via.isEmpty()
+                && (other.a.sameCage(port) ? other.a : other.b).index / perPlug == port.index / perPlug)
                 id = other.cable;
         }
     }
@@ -137,7 +139,8 @@ void ListedCables::attach(const LinkRecord &record, Link &link)
 {
     const QList<Segment> segments = segmentsOf(link);
     for (qsizetype step = 0; step < segments.size(); ++step)
-        (step == 0 ? link.cable : link.via[step - 1].cable) = cableFor(cableOfStep(record, step), segments[step].from, segments[step].to);
+        (step == 0 ? link.cable : link.via[step - 1].cable) =
+            cableFor(cableOfStep(record, step), segments[step].from, segments[step].to);
 }
 
 void ListedCables::update(const LinkRecord &record, CableId id)
@@ -186,8 +189,11 @@ void ListedCables::finish()
         }
         // A list shows only those fibers of a trunk that carry a link.
         if (const CableFamily *family = m_plan.familyOf(cable); cable.trunk && family) {
-            const auto room = [&](const Port &port) { return cageCount(m_plan, m_plan.devices()[port.device]) - port.cage; };
-            cable.trunk->ports = std::max(cable.trunk->ports, std::min({family->headWays, room(cable.trunk->a), room(cable.trunk->b)}));
+            const auto room = [&](const Port &port) {
+                return cageCount(m_plan, m_plan.devices()[port.device]) - port.cage;
+            };
+            cable.trunk->ports =
+                std::max(cable.trunk->ports, std::min({family->headWays, room(cable.trunk->a), room(cable.trunk->b)}));
         }
         m_plan.cables.edit(id) = cable;
     }

@@ -76,7 +76,8 @@ void spreadCageGroups(DeviceType &type)
     const double rowHeight = std::min(0.76 / rows, 0.76 / std::max(type.halfUnits, 2));
     double left = 0.05;
     for (CageGroup &group : type.cageGroups) {
-        group.area = {left, 0.5 - rowHeight * rows / 2, pitch * divideUp(group.count, group.rows), rowHeight * group.rows};
+        group.area = {left, 0.5 - rowHeight * rows / 2, pitch * divideUp(group.count, group.rows),
+                      rowHeight * group.rows};
         left += group.area.width();
     }
     expandCages(type);
@@ -106,7 +107,8 @@ QString TypeFinder::search(const QString &text)
             continue;
         const QStringList names{type.key, type.name, type.partNumber, type.key.section('-', 1)};
         const bool isModel = !type.manufacturer.isEmpty();
-        if (std::ranges::any_of(names.first(isModel ? 4 : 3), [&](const QString &name) { return headerKey(name) == plain; }))
+        if (std::ranges::any_of(names.first(isModel ? 4 : 3),
+                                [&](const QString &name) { return headerKey(name) == plain; }))
             return type.key;
         for (const QString &name : type.discoveryNames) {
             const QRegularExpression word("\\b" + QRegularExpression::escape(name) + "(?!\\d)",

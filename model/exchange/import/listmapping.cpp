@@ -35,9 +35,10 @@ const FieldAliases &aliasesOf(ListKind kind)
                     "guids guid", "pinned"}),
         aliasTable({"cable cableid cablelabel label cablename cableno cablenumber id",
                     "length_m length cablelength lengthft lengthcm lengthmm cablelengthm len", "length_unit",
-                    "part partnumber partno pn cabletype sku type", "speed_gbps speed bandwidth speedmbps linkspeed rate",
-                    "status", "fabric network", "protocol", "fabric_role", "link", "route_m", "route_override_m",
-                    "pinned", "via", "via_cables", "via_parts", "via_status"})};
+                    "part partnumber partno pn cabletype sku type",
+                    "speed_gbps speed bandwidth speedmbps linkspeed rate", "status", "fabric network", "protocol",
+                    "fabric_role", "link", "route_m", "route_override_m", "pinned", "via", "via_cables", "via_parts",
+                    "via_status"})};
     return all.at(int(kind));
 }
 
@@ -182,7 +183,8 @@ ListMapping mapAnyHeader(const TextTable &table, int headerRow)
         const bool namesRacks = !devices.columns.contains("device")
             || (devices.columns.value("device") == racks.columns.value("rack") && !devices.columns.contains("role")
                 && racks.columns.size() > devices.columns.size());
-        if (const ListMapping &best = namesRacks ? racks : devices; missingFields(best).isEmpty() && best.columns.size() > 1)
+        if (const ListMapping &best = namesRacks ? racks : devices;
+            missingFields(best).isEmpty() && best.columns.size() > 1)
             return best;
     }
     cables.kind.reset();
@@ -250,7 +252,8 @@ QStringList listFields(ListKind kind)
 {
     QStringList fields;
     if (kind == ListKind::Cables)
-        fields = QString("a_device a_port b_device b_port a_rack a_u b_rack b_u a_type b_type a_role b_role").split(' ');
+        fields =
+            QString("a_device a_port b_device b_port a_rack a_u b_rack b_u a_type b_type a_role b_role").split(' ');
     for (const QStringList &aliases : aliasesOf(kind))
         fields.append(aliases.first());
     return fields;
@@ -301,7 +304,8 @@ ListMapping mappingFromText(const TextTable &table, const QString &text, std::op
     QMap<QString, QList<int>> chosen;
     for (const QString &field : fields) {
         if (!listFields(*kind).contains(field))
-            throw Error(Tr::tr("Such a list has no field \"%1\". Its fields are: %2.").arg(field, listFields(*kind).join(", ")));
+            throw Error(Tr::tr("Such a list has no field \"%1\". Its fields are: %2.")
+                            .arg(field, listFields(*kind).join(", ")));
         chosen.insert(field, {});
         for (const QString &name : named.value(field)) {
             const int column = columnCalled(titles, name);

@@ -39,7 +39,8 @@ private:
         if (x && y)
             rack.center = Point{*x, *y};
         const QString row = m_cells.text("row").toUpper();
-        rack.row = row.size() == 1 && row >= "A" && row <= "Z" ? row.front().unicode() - 'A' + 1 : m_cells.whole("row", 9999);
+        rack.row =
+            row.size() == 1 && row >= "A" && row <= "Z" ? row.front().unicode() - 'A' + 1 : m_cells.whole("row", 9999);
         rack.position = m_cells.whole("position", 9999);
         if (const std::optional<double> degrees = m_cells.number("rotation", -360, 360))
             rack.rotation = (qRound(*degrees / 90) + 4) % 4 * 90;
@@ -98,7 +99,8 @@ private:
         device.adapters = m_cells.parts("adapters");
         device.pod = m_cells.whole("pod", limits::hosts);
         device.rail = m_cells.whole("rail", limits::portsPerDevice);
-        device.airflow = Airflow(std::max<qsizetype>(0, keywords<Airflow>().indexOf(m_cells.text("airflow").toLower())));
+        device.airflow =
+            Airflow(std::max<qsizetype>(0, keywords<Airflow>().indexOf(m_cells.text("airflow").toLower())));
         for (const QString &guid : m_cells.parts("guids"))
             device.guids.append(plainGuid(guid.toLower().remove("0x").remove(':')));
         device.pinned = m_cells.flag("pinned");
@@ -108,8 +110,9 @@ private:
 
     void mention(const QString &prefix)
     {
-        const QStringList facts{m_cells.text(prefix + "device"), m_cells.text(prefix + "rack"), m_cells.text(prefix + "u"),
-                                m_cells.text(prefix + "type"), m_cells.text(prefix + "role")};
+        const QStringList facts{m_cells.text(prefix + "device"), m_cells.text(prefix + "rack"),
+                                m_cells.text(prefix + "u"), m_cells.text(prefix + "type"),
+                                m_cells.text(prefix + "role")};
         if (std::exchange(m_mentioned[facts], true))
             return;
         static const QRegularExpression unit(R"(^[RrUu ]*\d{1,2}(?:[.,][05]0*)?(?: ?[Uu]| ?[-–] ?[Uu]?\d{1,2})?$)");
@@ -164,7 +167,8 @@ private:
         mention("a_");
         mention("b_");
         for (const HopRecord &hop : std::as_const(link.via))
-            m_records.devices.append({.where = m_where, .name = hop.panel.device, .role = Role::Panel, .mentioned = true});
+            m_records.devices.append(
+                {.where = m_where, .name = hop.panel.device, .role = Role::Panel, .mentioned = true});
         m_records.links.append(link);
         return true;
     }

@@ -28,7 +28,8 @@ double netBoxNumber(const YamlNode &node, const char *key, double most, double f
 
 bool netBoxFlag(const YamlNode &node, const char *key, bool fallback)
 {
-    return netBoxText(node, key).isEmpty() ? fallback : atYamlNode(node.at(key), [&] { return yaml::flag().read(node.at(key)); });
+    return netBoxText(node, key).isEmpty() ? fallback
+                                           : atYamlNode(node.at(key), [&] { return yaml::flag().read(node.at(key)); });
 }
 
 QList<YamlNode> netBoxList(const YamlNode &node, const char *key)
@@ -45,9 +46,10 @@ std::optional<CageKind> cageOfInterface(const QString &name, const QString &type
     static const QRegularExpression ethernet(R"(^([\d.]+)([gt]?)base-(?:x-)?(.*))");
     static const QRegularExpression infiniBandName(R"(^IB\d)", QRegularExpression::CaseInsensitiveOption);
     static const QMap<QString, QString> forms{
-        {"t", "rj45"},       {"tx", "rj45"},      {"sfpp", "sfp+"},      {"qsfpp", "qsfp+"},     {"qsfpdd", "qsfp-dd"},
-        {"osfp", "osfp-finned"}, {"osfp-rhs", "osfp-flat"}, {"sdr", "cx4"}, {"ddr", "cx4"},      {"qdr", "qsfp+"},
-        {"fdr10", "qsfp+"},  {"fdr", "qsfp+"},    {"edr", "qsfp28"},     {"hdr", "qsfp56"}};
+        {"t", "rj45"},         {"tx", "rj45"},          {"sfpp", "sfp+"},          {"qsfpp", "qsfp+"},
+        {"qsfpdd", "qsfp-dd"}, {"osfp", "osfp-finned"}, {"osfp-rhs", "osfp-flat"}, {"sdr", "cx4"},
+        {"ddr", "cx4"},        {"qdr", "qsfp+"},        {"fdr10", "qsfp+"},        {"fdr", "qsfp+"},
+        {"edr", "qsfp28"},     {"hdr", "qsfp56"}};
     if (type.startsWith("infiniband-")) {
         const QString generation = type.section('-', 1);
         return CageKind{forms.value(generation), {Protocol::InfiniBand}, LinkRate{4, generation.toUpper()}.gbps()};
@@ -66,7 +68,8 @@ std::optional<CageKind> cageOfInterface(const QString &name, const QString &type
 void addNamedCage(DeviceType &type, const CageKind &kind, const QString &name)
 {
     if (type.cageGroups.isEmpty() || CageKind(type.cageGroups.last()) != kind) {
-        const int number = type.cageGroups.isEmpty() ? 1 : type.cageGroups.last().firstNumber + type.cageGroups.last().count;
+        const int number =
+            type.cageGroups.isEmpty() ? 1 : type.cageGroups.last().firstNumber + type.cageGroups.last().count;
         type.cageGroups.append({kind, 0, number});
     }
     type.cageGroups.last().names.append(name);
@@ -132,7 +135,8 @@ void readNetBoxPower(const YamlNode &node, DeviceType &type)
 
 void readNetBoxType(const YamlNode &node, NetBoxTypes &types)
 {
-    static const QMap<QString, double> kilograms{{"", 1}, {"kg", 1}, {"g", 0.001}, {"lb", 0.45359237}, {"oz", 0.028349523}};
+    static const QMap<QString, double> kilograms{
+        {"", 1}, {"kg", 1}, {"g", 0.001}, {"lb", 0.45359237}, {"oz", 0.028349523}};
     const QString model = netBoxText(node, "model");
     const QString maker = netBoxText(node, "manufacturer");
     if (model.isEmpty() || maker.isEmpty())
@@ -147,11 +151,14 @@ void readNetBoxType(const YamlNode &node, NetBoxTypes &types)
     const double units = netBoxNumber(node, "u_height", limits::rackUnits, 1);
     type.halfUnits = std::max(1, int(std::ceil(units * 2)));
     if (units == 0)
-        types.remarks.append(Tr::tr("%1 takes no rack unit in NetBox. Here it takes half a unit, or can be left unplaced.").arg(type.name));
+        types.remarks.append(
+            Tr::tr("%1 takes no rack unit in NetBox. Here it takes half a unit, or can be left unplaced.")
+                .arg(type.name));
     type.depth = netBoxFlag(node, "is_full_depth", true) ? Length{} : Length::mm(450);
     const QString weightUnit = netBoxText(node, "weight_unit").toLower();
     if (!kilograms.contains(weightUnit))
-        throw YamlError(node.at("weight_unit").line, Tr::tr("\"%1\" is not one of: %2.").arg(weightUnit, "kg, g, lb, oz"));
+        throw YamlError(node.at("weight_unit").line,
+                        Tr::tr("\"%1\" is not one of: %2.").arg(weightUnit, "kg, g, lb, oz"));
     type.weightKg = std::round(netBoxNumber(node, "weight", 1e7) * kilograms.value(weightUnit) * 100) / 100;
     if (const qsizetype airflow = keywords<Airflow>().indexOf(netBoxText(node, "airflow").toLower()); airflow > 0)
         type.airflowParts.insert(Airflow(airflow), type.partNumber);
@@ -170,7 +177,8 @@ NetBoxTypes parseNetBoxTypes(const QString &yaml, const QString &source)
     for (const QString &document : yaml.split(divider)) {
         // The blank lines keep the numbers in errors true.
         readYaml(QString(line, '\n') + document, source, [&](const YamlNode &root) {
-            for (const YamlNode &node : root.kind == YamlNode::Kind::List || root.isNull() ? root.children : QList{root})
+            for (const YamlNode &node :
+                 root.kind == YamlNode::Kind::List || root.isNull() ? root.children : QList{root})
                 readNetBoxType(node, types);
         });
         line += document.count('\n');

@@ -56,8 +56,9 @@ private:
             QList<qsizetype> onward = m_rowsAt.value(keyOf(link.b));
             onward.removeIf([&](qsizetype each) { return m_used.at(each); });
             if (onward.size() != 1) {
-                m_run.conflict(link.where, Tr::tr("Port %1 of the patch panel %2 needs one cable at its front and one at its rear.")
-                                               .arg(link.b.port, link.b.device));
+                m_run.conflict(link.where,
+                               Tr::tr("Port %1 of the patch panel %2 needs one cable at its front and one at its rear.")
+                                   .arg(link.b.port, link.b.device));
                 return std::nullopt;
             }
             const LinkRecord &next = m_rows.at(onward.first());

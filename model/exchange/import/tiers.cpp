@@ -77,7 +77,8 @@ private:
         if (const Role role = m_plan.devices()[id].role; role != Role::Switch)
             return role == Role::Leaf;
         const QSet<DeviceId> peers = m_peers.value(id);
-        const auto fuller = std::ranges::count_if(peers, [&](DeviceId peer) { return m_hosts.value(peer) > 2 * m_hosts.value(id); });
+        const auto fuller =
+            std::ranges::count_if(peers, [&](DeviceId peer) { return m_hosts.value(peer) > 2 * m_hosts.value(id); });
         return m_hosts.value(id) > 0 && fuller < std::max<qsizetype>(2, peers.size() / 2);
     }
 

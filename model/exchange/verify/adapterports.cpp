@@ -146,7 +146,8 @@ private:
                 votes[{end.kind, name, withoutDevice(*end.cabledAs)}] += 2;
             // Order breaks a tie. For adapters, which are named by their order, it outweighs one host.
             if (end.byOrder)
-                bonus[{end.kind, name, withoutDevice(*end.byOrder)}] = m_plan.devices()[end.host].adapters.isEmpty() ? 1 : 3;
+                bonus[{end.kind, name, withoutDevice(*end.byOrder)}] =
+                    m_plan.devices()[end.host].adapters.isEmpty() ? 1 : 3;
         }
         for (auto each = bonus.cbegin(); each != bonus.cend(); ++each)
             votes[each.key()] += each.value();
@@ -169,7 +170,8 @@ private:
             const auto meaning = m_meanings.constFind({end.kind, name});
             if (!end.byOrder || meaning == m_meanings.cend() || *meaning == withoutDevice(*end.byOrder))
                 continue;
-            const QString pair = name + " = " + portName(m_plan, {end.host, meaning->cage, meaning->index, meaning->ways});
+            const QString pair =
+                name + " = " + portName(m_plan, {end.host, meaning->cage, meaning->index, meaning->ways});
             if (QStringList &pairs = unusual[m_plan.typeOf(end.host).name]; !pairs.contains(pair))
                 pairs.append(pair);
         }

@@ -52,7 +52,10 @@ private:
         return port == link.b && !link.via.isEmpty() ? link.via.last().cable : link.cable;
     }
 
-    QString cableAtEnd(const Link &link, const Port &port) const { return m_plan.cables[cableIdAtEnd(link, port)].name; }
+    QString cableAtEnd(const Link &link, const Port &port) const
+    {
+        return m_plan.cables[cableIdAtEnd(link, port)].name;
+    }
 
     QString missingFix(const Link &link) const
     {
@@ -61,7 +64,8 @@ private:
                 return Tr::tr("%1 was not found. Check its power, and then its cables.")
                     .arg(describeDevice(m_plan, plannedEnd(m_plan, port)));
         }
-        QString fix = Tr::tr("Plug %1 into %2 and %3.").arg(cableAtEnd(link, link.a), describe(link.a), describe(link.b));
+        QString fix =
+            Tr::tr("Plug %1 into %2 and %3.").arg(cableAtEnd(link, link.a), describe(link.a), describe(link.b));
         if (!link.via.isEmpty())
             fix = Tr::tr("Check the way from %1 to %2: %3, the trunk, and %4.")
                       .arg(describe(link.a), describe(link.b), cableAtEnd(link, link.a), cableAtEnd(link, link.b));

@@ -81,10 +81,12 @@ private:
         claimEach(Clue::Name, [&](const FoundDevice &found) {
             return exact.value(found.name, found.named ? exact.value(found.description) : DeviceId{});
         });
-        claimEach(Clue::Name,
-                  [&](const FoundDevice &found) { return found.named ? loose.value(withoutDomain(found.name)) : DeviceId{}; });
+        claimEach(Clue::Name, [&](const FoundDevice &found) {
+            return found.named ? loose.value(withoutDomain(found.name)) : DeviceId{};
+        });
         claimEach(Clue::Guid, [&](const FoundDevice &found) {
-            const auto guid = std::ranges::find_if(found.guids, [&](const QString &each) { return byGuid.contains(each); });
+            const auto guid =
+                std::ranges::find_if(found.guids, [&](const QString &each) { return byGuid.contains(each); });
             return guid == found.guids.end() ? DeviceId{} : byGuid.value(*guid);
         });
     }

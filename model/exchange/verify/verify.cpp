@@ -42,7 +42,8 @@ public:
         pairStrays([&](const Difference &stray) { return linkAt(stray, &Link::b); });
         pairStrays([&](const Difference &stray) { return linkBetweenSameDevices(stray); });
         for (const Difference &stray : std::as_const(m_strays)) {
-            if (!stray.link && (m_chosen.isEmpty() || m_chosen.contains(stray.a.device) || m_chosen.contains(stray.b.device)))
+            if (!stray.link
+                && (m_chosen.isEmpty() || m_chosen.contains(stray.a.device) || m_chosen.contains(stray.b.device)))
                 m_result.differences.append(stray);
         }
         addMissing();
@@ -58,7 +59,9 @@ private:
         if (const std::optional<Port> &port = m_known.portAt(end))
             return plannedEnd(m_plan, *port);
         const DeviceId device = m_known.devices.at(end.device);
-        return {device, {}, device ? m_plan.devices()[device].name : m_found.devices.at(end.device).name,
+        return {device,
+                {},
+                device ? m_plan.devices()[device].name : m_found.devices.at(end.device).name,
                 m_found.portAt(end).name};
     }
 
@@ -197,12 +200,14 @@ private:
             names->removeDuplicates();
             std::ranges::sort(*names, naturalLess);
         }
-        remark(m_seen.isEmpty(), Tr::tr("No device in the file is in the plan. Check that it shows this fabric, and that "
-                                        "some hosts or switches have their planned names."));
+        remark(m_seen.isEmpty(),
+               Tr::tr("No device in the file is in the plan. Check that it shows this fabric, and that "
+                      "some hosts or switches have their planned names."));
         remark(!switches.isEmpty(), Tr::tr("Recognized by their neighbors: %1.").arg(listSome(switches)));
-        remark(!hosts.isEmpty(), Tr::tr("These hosts gave no name and were taken to be on their planned ports, so a swap "
-                                        "among them would not show: %1.")
-                                     .arg(listSome(hosts)));
+        remark(!hosts.isEmpty(),
+               Tr::tr("These hosts gave no name and were taken to be on their planned ports, so a swap "
+                      "among them would not show: %1.")
+                   .arg(listSome(hosts)));
         remark(m_speedsIgnored, Tr::tr("Speeds above HDR were not checked, since the simulator does not have them."));
     }
 

@@ -31,7 +31,8 @@ QString verificationSummary(const Verification &result)
     const QString summary = Tr::tr("%1 matched, %2 miswired, %3 missing, %4 unexpected, %5 degraded")
                                 .arg(QString::number(result.matched.size()), count(Fault::Miswired),
                                      count(Fault::Missing), count(Fault::Unexpected), count(Fault::Degraded));
-    return result.unchecked == 0 ? summary : Tr::tr("%1, %2 not checked").arg(summary, QString::number(result.unchecked));
+    return result.unchecked == 0 ? summary
+                                 : Tr::tr("%1, %2 not checked").arg(summary, QString::number(result.unchecked));
 }
 
 QList<FixStep> fixSteps(const Verification &result)

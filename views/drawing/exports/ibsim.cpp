@@ -11,7 +11,11 @@ Exporter ibsimExporter()
         writeFile(job.path, file.text.toUtf8());
         return file.remarks;
     };
-    return {"ibsim", Tr::tr("ibsim net file"), {"net"}, {{"fabric", "NAME", Tr::tr("The fabric; by default the first.")}}, write};
+    return {"ibsim",
+            Tr::tr("ibsim net file"),
+            {"net"},
+            {{"fabric", "NAME", Tr::tr("The fabric; by default the first.")}},
+            write};
 }
 
 } // namespace rackweave

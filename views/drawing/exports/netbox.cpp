@@ -15,7 +15,11 @@ Exporter netboxExporter()
         });
         return QStringList();
     };
-    return {"netbox", Tr::tr("NetBox import files"), {}, {{"site", "NAME", Tr::tr("The site in NetBox; by default the plan's name.")}}, write};
+    return {"netbox",
+            Tr::tr("NetBox import files"),
+            {},
+            {{"site", "NAME", Tr::tr("The site in NetBox; by default the plan's name.")}},
+            write};
 }
 
 } // namespace rackweave

@@ -10,10 +10,16 @@ Exporter p2pExporter()
 {
     const auto write = [](const ExportJob &job) {
         const QString fabric = job.options.value("fabric");
-        writeFile(job.path, sheetsToXlsx(pointToPointSheets(job.plan, fabric.isEmpty() ? FabricId{} : requireFabric(job.plan, fabric))));
+        writeFile(job.path,
+                  sheetsToXlsx(
+                      pointToPointSheets(job.plan, fabric.isEmpty() ? FabricId{} : requireFabric(job.plan, fabric))));
         return QStringList();
     };
-    return {"p2p", Tr::tr("NVIDIA point-to-point workbook"), {"xlsx"}, {{"fabric", "NAME", Tr::tr("Only this fabric.")}}, write};
+    return {"p2p",
+            Tr::tr("NVIDIA point-to-point workbook"),
+            {"xlsx"},
+            {{"fabric", "NAME", Tr::tr("Only this fabric.")}},
+            write};
 }
 
 } // namespace rackweave

@@ -13,7 +13,11 @@ Exporter slurmExporter()
         writeFile(job.path, file.text.toUtf8());
         return file.remarks;
     };
-    return {"slurm", Tr::tr("Slurm topology"), {"conf", "yaml"}, {{"fabric", "NAME", Tr::tr("The fabric; by default the first.")}}, write};
+    return {"slurm",
+            Tr::tr("Slurm topology"),
+            {"conf", "yaml"},
+            {{"fabric", "NAME", Tr::tr("The fabric; by default the first.")}},
+            write};
 }
 
 } // namespace rackweave

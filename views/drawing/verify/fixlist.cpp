@@ -12,7 +12,8 @@ Pages fixListPages(const Plan &plan, const Verification &result, const QString &
 {
     PagedDocument document(plan, Tr::tr("Fix list"));
     document.addSection(Tr::tr("Fix list"));
-    document.addParagraph(Tr::tr("Compared with %1: %2.").arg(QFileInfo(source).fileName(), verificationSummary(result)));
+    document.addParagraph(
+        Tr::tr("Compared with %1: %2.").arg(QFileInfo(source).fileName(), verificationSummary(result)));
     for (const QString &remark : result.remarks)
         document.addParagraph(remark);
     QMap<Fault, QStringList> steps;
@@ -34,7 +35,8 @@ void writeFixList(const Plan &plan, const Verification &result, const QString &s
     else if (format == "csv" || format == "xlsx")
         writeSheet(differenceSheet(plan, result), path);
     else
-        throw Error(Tr::tr("The ending of %1 picks the format, and %2 can be written as: %3.").arg(path, Tr::tr("Fix list"), "pdf, csv, xlsx"));
+        throw Error(Tr::tr("The ending of %1 picks the format, and %2 can be written as: %3.")
+                        .arg(path, Tr::tr("Fix list"), "pdf, csv, xlsx"));
 }
 
 } // namespace rackweave
