@@ -71,12 +71,23 @@ QList<Cell> deviceScheduleRow(const Plan &plan, const Device &device)
     QStringList adapters;
     for (const FittedAdapter &adapter : device.adapters)
         adapters.append(adapter.type);
-    return {device.name, device.type, keyword(device.status), keyword(device.role),
-            nameCell(plan.fabrics, device.fabric), nameCell(plan.racks, device.place.rack), unitCell(device),
-            halfUnitsOf(plan, device) / 2.0, keyword(device.place.face), unlessZero(device.place.slot),
-            nameCell(plan.devices(), device.chassis), adapters.join(';'), unlessZero(device.pod),
-            unlessZero(device.rail), device.airflow == Airflow::Unknown ? Cell() : keyword(device.airflow),
-            device.guids.join(';'), flagCell(device.pinned),
+    return {device.name,
+            device.type,
+            keyword(device.status),
+            keyword(device.role),
+            nameCell(plan.fabrics, device.fabric),
+            nameCell(plan.racks, device.place.rack),
+            unitCell(device),
+            halfUnitsOf(plan, device) / 2.0,
+            keyword(device.place.face),
+            unlessZero(device.place.slot),
+            nameCell(plan.devices(), device.chassis),
+            adapters.join(';'),
+            unlessZero(device.pod),
+            unlessZero(device.rail),
+            device.airflow == Airflow::Unknown ? Cell() : keyword(device.airflow),
+            device.guids.join(';'),
+            flagCell(device.pinned),
             device.place.rack ? Cell(shownUnit(plan, device)) : Cell()};
 }
 
@@ -88,23 +99,55 @@ QList<Cell> cableScheduleRow(const Plan &plan, const Link &link)
     const Device &a = plan.devices()[link.a.device];
     const Device &b = plan.devices()[link.b.device];
     QStringList via;
-    for (const PanelHop &hop : link.via)
+    QStringList viaCables;
+    QStringList viaParts;
+    QStringList viaStatus;
+    for (const PanelHop &hop : link.via) {
         via.append(plan.devices()[hop.port.device].name + ':' + portName(plan, hop.port));
-    return {double(link.id.value), cable.name, keyword(cable.status), fabric.name,
-            a.name, portName(plan, link.a), nameCell(plan.racks, a.place.rack), unitCell(a),
-            b.name, portName(plan, link.b), nameCell(plan.racks, b.place.rack), unitCell(b),
-            unlessZero(link.speed), cable.part, family ? keyword(family->medium) : Cell(), runCell(cable),
-            unlessZero(cable.length.meters()), a.type, b.type, keyword(a.role), keyword(b.role),
-            keyword(fabric.protocol), keyword(fabric.role), cable.family, flagCell(cable.pinned),
-            unlessZero(cable.runOverride.value_or(Length{}).meters()), via.join(';')};
+        viaCables.append(plan.cables[hop.cable].name);
+        viaParts.append(plan.cables[hop.cable].part);
+        viaStatus.append(keyword(plan.cables[hop.cable].status));
+    }
+    return {double(link.id.value),
+            cable.name,
+            keyword(cable.status),
+            fabric.name,
+            a.name,
+            portName(plan, link.a),
+            nameCell(plan.racks, a.place.rack),
+            unitCell(a),
+            b.name,
+            portName(plan, link.b),
+            nameCell(plan.racks, b.place.rack),
+            unitCell(b),
+            unlessZero(link.speed),
+            cable.part,
+            family ? keyword(family->medium) : Cell(),
+            runCell(cable),
+            unlessZero(cable.length.meters()),
+            a.type,
+            b.type,
+            keyword(a.role),
+            keyword(b.role),
+            keyword(fabric.protocol),
+            keyword(fabric.role),
+            cable.family,
+            flagCell(cable.pinned),
+            unlessZero(cable.runOverride.value_or(Length{}).meters()),
+            via.join(';'),
+            viaCables.join(';'),
+            viaParts.join(';'),
+            viaStatus.join(';')};
 }
 
 } // namespace
 
 Sheet rackSchedule(const Plan &plan)
 {
-    Sheet sheet{"racks", QString("rack type status x_m y_m height_u power_w weight_kg "
-                                 "rotation power_limit_w occupied numbered_from pinned").split(' ')};
+    Sheet sheet{"racks",
+                QString("rack type status x_m y_m height_u power_w weight_kg "
+                        "rotation power_limit_w occupied numbered_from pinned")
+                    .split(' ')};
     for (const Rack *rack : scheduleOrder(plan.racks)) {
         const RackLoad load = loadOf(plan, rack->id);
         sheet.rows.append({rack->name, rack->type, keyword(rack->status), rack->center.x.meters(),
@@ -118,8 +161,10 @@ Sheet rackSchedule(const Plan &plan)
 
 Sheet deviceSchedule(const Plan &plan, FabricId fabric)
 {
-    Sheet sheet{"devices", QString("device type status role fabric rack u height_u face slot "
-                                   "chassis adapters pod rail airflow guids pinned u_on_rack").split(' ')};
+    Sheet sheet{"devices",
+                QString("device type status role fabric rack u height_u face slot "
+                        "chassis adapters pod rail airflow guids pinned u_on_rack")
+                    .split(' ')};
     for (const Device *device : scheduleOrder(plan.devices())) {
         if (!fabric || takesPartIn(plan, *device, fabric))
             sheet.rows.append(deviceScheduleRow(plan, *device));
@@ -129,9 +174,11 @@ Sheet deviceSchedule(const Plan &plan, FabricId fabric)
 
 Sheet cableSchedule(const Plan &plan, FabricId fabric)
 {
-    Sheet sheet{"cables", QString("link cable status fabric a_device a_port a_rack a_u b_device b_port b_rack b_u "
-                                  "speed_gbps part medium route_m length_m a_type b_type a_role b_role protocol "
-                                  "fabric_role family pinned route_override_m via").split(' ')};
+    Sheet sheet{"cables",
+                QString("link cable status fabric a_device a_port a_rack a_u b_device b_port b_rack b_u "
+                        "speed_gbps part medium route_m length_m a_type b_type a_role b_role protocol "
+                        "fabric_role family pinned route_override_m via via_cables via_parts via_status")
+                    .split(' ')};
     for (const Link &link : plan.links()) {
         if (!fabric || link.fabric == fabric)
             sheet.rows.append(cableScheduleRow(plan, link));
@@ -141,8 +188,9 @@ Sheet cableSchedule(const Plan &plan, FabricId fabric)
 
 Sheet segmentSchedule(const Plan &plan, FabricId fabric)
 {
-    Sheet sheet{"segments",
-                QString("link step cable a_device a_port b_device b_port part length_m status fabric route_m").split(' ')};
+    Sheet sheet{
+        "segments",
+        QString("link step cable a_device a_port b_device b_port part length_m status fabric route_m").split(' ')};
     for (const Link &link : plan.links()) {
         if (fabric && link.fabric != fabric)
             continue;

@@ -1,0 +1,18 @@
+#pragma once
+
+class QWidget;
+
+namespace rackweave {
+
+class Document;
+
+// Each asks for a file, shows what it would do, and then does it as one undo step.
+void importListInteractively(QWidget *parent, Document &document);
+void importDiscoveryInteractively(QWidget *parent, Document &document);
+
+void importDeviceTypesInteractively(QWidget *parent, Document &document);
+
+/// Asks for a discovery, and opens its result beside the canvas, which stays usable.
+void verifyInteractively(QWidget *parent, Document &document);
+
+} // namespace rackweave

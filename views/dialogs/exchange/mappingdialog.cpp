@@ -1,0 +1,196 @@
+#include "views/dialogs/exchange/mappingdialog.h"
+
+#include "model/core/progress.h"
+#include "model/core/text.h"
+#include "views/document/prompts.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QStandardItemModel>
+#include <QTableView>
+#include <QVBoxLayout>
+
+namespace rackweave {
+namespace {
+
+class MappingDialog : public QDialog {
+public:
+    MappingDialog(QWidget *parent, const QList<TextTable> &tables, QList<ListMapping> initial)
+        : QDialog(parent), mappings(std::move(initial)), m_tables(tables)
+    {
+        setObjectName("importMapping");
+        resize(1000, 560);
+        for (const TextTable &table : tables)
+            m_sheet->addItem(table.name);
+        m_kind->addItems({Tr::tr("Not imported"), Tr::tr("Racks"), Tr::tr("Devices"), Tr::tr("Cables")});
+        m_header->setRange(0, 1'000'000);
+        m_header->setSpecialValueText(Tr::tr("None"));
+        m_header->setKeyboardTracking(false);
+        m_view->setModel(m_model);
+        m_view->setAccessibleName(Tr::tr("Preview"));
+        m_view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        m_view->setSelectionMode(QAbstractItemView::NoSelection);
+        m_view->setTabKeyNavigation(false);
+        m_view->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 18);
+        m_status->setWordWrap(true);
+        layOut();
+
+        connect(m_sheet, &QComboBox::currentIndexChanged, this, &MappingDialog::showSheet);
+        connect(m_kind, &QComboBox::activated, this, [this] { guessAgain({}); });
+        connect(m_header, &QSpinBox::valueChanged, this, [this](int number) {
+            const QList<TextRow> &rows = table().rows;
+            const auto row = std::ranges::lower_bound(rows, number, {}, &TextRow::number) - rows.begin();
+            guessAgain(number == 0 ? -1 : int(std::min<qsizetype>(row, rows.size() - 1)));
+        });
+        showSheet();
+    }
+
+    QList<ListMapping> mappings;
+
+private:
+    const TextTable &table() const { return m_tables.at(m_sheet->currentIndex()); }
+    ListMapping &mapping() { return mappings[m_sheet->currentIndex()]; }
+
+    void layOut()
+    {
+        auto *choices = new QHBoxLayout;
+        const auto add = [&](const QString &text, QWidget *field, const char *name) {
+            auto *label = new QLabel(text);
+            label->setBuddy(field);
+            field->setObjectName(name);
+            choices->addWidget(label);
+            choices->addWidget(field);
+            if (field == m_sheet && m_tables.size() == 1) {
+                label->hide();
+                field->hide();
+            } else {
+                choices->addSpacing(16);
+            }
+        };
+        add(Tr::tr("&Sheet:"), m_sheet, "sheet");
+        add(Tr::tr("Its &rows are:"), m_kind, "kind");
+        add(Tr::tr("&Header row:"), m_header, "headerRow");
+        choices->addStretch();
+        auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        m_next = buttons->button(QDialogButtonBox::Ok);
+        m_next->setText(Tr::tr("&Next"));
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        auto *layout = new QVBoxLayout(this);
+        layout->addLayout(choices);
+        layout->addWidget(m_view);
+        layout->addWidget(m_status);
+        layout->addWidget(buttons);
+    }
+
+    void guessAgain(std::optional<int> headerRow)
+    {
+        if (m_kind->currentIndex() == 0)
+            mapping() = {{}, headerRow.value_or(mapping().headerRow), {}};
+        else
+            mapping() =
+                guessMapping(table(), ListKind(m_kind->currentIndex() - 1), headerRow.value_or(mapping().headerRow));
+        showSheet();
+    }
+
+    void showSheet()
+    {
+        constexpr int previewRows = 30;
+        const QSignalBlocker quiet(m_header);
+        m_kind->setCurrentIndex(mapping().kind ? int(*mapping().kind) + 1 : 0);
+        m_header->setValue(table().rows.value(mapping().headerRow).number);
+        const QStringList titles = columnTitles(table(), mapping().headerRow);
+        const QList<TextRow> rows = table().rows.mid(mapping().headerRow + 1, previewRows);
+        qsizetype width = titles.size();
+        for (const TextRow &row : rows)
+            width = std::max(width, std::min<qsizetype>(row.cells.size(), 200));
+
+        m_model->clear();
+        m_model->setVerticalHeaderItem(0, new QStandardItem(Tr::tr("Field")));
+        for (int row = 0; row < rows.size(); ++row)
+            m_model->setVerticalHeaderItem(row + 1, new QStandardItem(QString::number(rows.at(row).number)));
+        int shown = 0;
+        for (int column = 0; column < width; ++column) {
+            if (titles.value(column).isEmpty()
+                && std::ranges::all_of(rows, [&](const TextRow &row) { return row.cell(column).isEmpty(); }))
+                continue;
+            const QString title = rowLetters(column + 1) + "  " + titles.value(column).simplified();
+            m_model->setHorizontalHeaderItem(shown, new QStandardItem(title));
+            for (int row = 0; row < rows.size(); ++row)
+                m_model->setItem(row + 1, shown, new QStandardItem(rows.at(row).cell(column)));
+            m_view->setIndexWidget(m_model->index(0, shown++), fieldChooser(column, title));
+        }
+        showStatus();
+    }
+
+    QComboBox *fieldChooser(int column, const QString &title)
+    {
+        auto *chooser = new QComboBox;
+        chooser->setObjectName("column" + rowLetters(column + 1));
+        chooser->setAccessibleName(title);
+        chooser->addItem(Tr::tr("(ignore)"));
+        chooser->setEnabled(mapping().kind.has_value());
+        chooser->setMaxVisibleItems(30);
+        for (const QString &field : mapping().kind ? listFields(*mapping().kind) : QStringList()) {
+            chooser->addItem(field);
+            if (mapping().columns.value(field).contains(column))
+                chooser->setCurrentText(field);
+        }
+        connect(chooser, &QComboBox::currentIndexChanged, this, [this, chooser, column](int index) {
+            for (QList<int> &columns : mapping().columns)
+                columns.removeAll(column);
+            if (index > 0) {
+                QList<int> &columns = mapping().columns[chooser->currentText()];
+                columns.insert(std::ranges::lower_bound(columns, column), column);
+            }
+            showStatus();
+        });
+        return chooser;
+    }
+
+    void showStatus()
+    {
+        QString problem = Tr::tr("Choose what the rows are.");
+        if (std::ranges::any_of(mappings, [](const ListMapping &each) { return each.kind.has_value(); }))
+            problem.clear();
+        for (qsizetype index = 0; index < mappings.size(); ++index) {
+            const QString missing = mappings.at(index).kind ? missingFields(mappings.at(index)).join(", ") : QString();
+            if (!missing.isEmpty() && index == m_sheet->currentIndex())
+                problem = Tr::tr("Choose a column for: %1.").arg(missing);
+            else if (!missing.isEmpty() && problem.isEmpty())
+                problem = Tr::tr("On the sheet %1, choose a column for: %2.").arg(m_tables.at(index).name, missing);
+        }
+        m_next->setEnabled(problem.isEmpty());
+        m_status->setText(problem.isEmpty()
+                              ? Tr::tr("Columns that have the same field are joined, such as a slot and a port.")
+                              : problem);
+    }
+
+    const QList<TextTable> &m_tables;
+    QComboBox *m_sheet = new QComboBox(this);
+    QComboBox *m_kind = new QComboBox(this);
+    QSpinBox *m_header = new QSpinBox(this);
+    QStandardItemModel *m_model = new QStandardItemModel(this);
+    QTableView *m_view = new QTableView(this);
+    QLabel *m_status = plainLabel({}, this);
+    QPushButton *m_next = nullptr;
+};
+
+} // namespace
+
+QList<ListMapping> askMappings(QWidget *parent, const QString &title, const QList<TextTable> &tables,
+                               const QList<ListMapping> &mappings)
+{
+    MappingDialog dialog(parent, tables, mappings);
+    dialog.setWindowTitle(title);
+    if (dialog.exec() != QDialog::Accepted)
+        throw Canceled();
+    return dialog.mappings;
+}
+
+} // namespace rackweave
