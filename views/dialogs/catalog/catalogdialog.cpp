@@ -16,6 +16,7 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -24,6 +25,25 @@
 
 namespace rackweave {
 namespace {
+
+/// A branch of the list. Devices have several.
+struct Shelf {
+    QString title;
+    QString section;
+    QList<DeviceKind> kinds;
+};
+
+QList<Shelf> shelves()
+{
+    return {{Tr::tr("Servers"), "devices", {DeviceKind::Host, DeviceKind::Chassis}},
+            {Tr::tr("Switches"), "devices", {DeviceKind::Switch}},
+            {Tr::tr("Adapters"), "devices", {DeviceKind::Adapter}},
+            {Tr::tr("Panels and other devices"), "devices", {DeviceKind::Panel, DeviceKind::Other}},
+            {Tr::tr("Cables"), "cables", {}},
+            {Tr::tr("Transceivers"), "transceivers", {}},
+            {Tr::tr("Racks"), "racks", {}},
+            {Tr::tr("Label stock"), "labels", {}}};
+}
 
 class CatalogDialog : public QDialog {
 public:
@@ -73,6 +93,20 @@ public:
                 askChoice(this, Tr::tr("The catalog has changes that are not saved."), {Tr::tr("&Discard Them")});
             QDialog::reject();
         });
+    }
+
+protected:
+    /// In the search, Return opens the first match and does not save.
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        if (focusWidget() != m_search || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)) {
+            QDialog::keyPressEvent(event);
+            return;
+        }
+        if (QTreeWidgetItem *first = *QTreeWidgetItemIterator(m_tree, QTreeWidgetItemIterator::Selectable)) {
+            m_tree->setCurrentItem(first);
+            m_tree->setFocus();
+        }
     }
 
 private:
@@ -129,6 +163,12 @@ private:
         return name.isEmpty() ? key.id : name;
     }
 
+    bool isOn(const Shelf &shelf, const EntryKey &key) const
+    {
+        return key.section == shelf.section
+            && (shelf.kinds.isEmpty() || shelf.kinds.contains(m_draft.catalog().device(key.id).kind));
+    }
+
     bool isListed(const EntryKey &key) const
     {
         const YamlNode entry = m_draft.entry(key);
@@ -156,12 +196,13 @@ private:
         const QSignalBlocker quiet(m_tree);
         m_tree->clear();
         m_item = nullptr;
-        for (const CatalogSection &section : std::as_const(m_sections)) {
-            auto *parent = new QTreeWidgetItem(m_tree, {section.title});
-            parent->setData(0, Qt::UserRole, section.key);
+        const QList<EntryKey> keys = m_draft.keys();
+        for (const Shelf &shelf : shelves()) {
+            auto *parent = new QTreeWidgetItem(m_tree, {shelf.title});
+            parent->setData(0, Qt::UserRole, shelf.section);
             parent->setFlags(Qt::ItemIsEnabled);
-            for (const EntryKey &key : m_draft.keys()) {
-                if (key.section != section.key || !isListed(key))
+            for (const EntryKey &key : keys) {
+                if (!isOn(shelf, key) || !isListed(key))
                     continue;
                 auto *item = new QTreeWidgetItem(parent);
                 describeItem(*item, key);
@@ -169,7 +210,7 @@ private:
             }
             parent->sortChildren(0, Qt::AscendingOrder);
             parent->setHidden(parent->childCount() == 0);
-            parent->setExpanded(section.key == m_key.section || !m_search->text().isEmpty() || m_onlyOwn->isChecked());
+            parent->setExpanded(isOn(shelf, m_key) || !m_search->text().isEmpty() || m_onlyOwn->isChecked());
         }
         m_tree->setCurrentItem(m_item);
     }

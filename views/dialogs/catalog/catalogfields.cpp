@@ -177,22 +177,22 @@ QList<CatalogSection> catalogSections(const Catalog &catalog)
         words->sort();
     }
     const QString formsHelp = Tr::tr("Cage forms between commas, such as: %1").arg(forms.join(", "));
-    return {{"devices", Tr::tr("Devices"), deviceTypeFields(catalog, forms)},
-            {"cables", Tr::tr("Cables"), cableFamilyFields(optics, formsHelp)},
-            {"transceivers", Tr::tr("Transceivers"),
+    return {{"devices", deviceTypeFields(catalog, forms)},
+            {"cables", cableFamilyFields(optics, formsHelp)},
+            {"transceivers",
              productFields()
                  + QList{listField("forms", Tr::tr("Fits")).withHelp(formsHelp), protocolsField(),
                          listField("speeds", Tr::tr("Speeds (Gb/s)"), Tr::tr("Any")),
                          textField("ports", Tr::tr("Fiber sockets"), "1"),
                          suggestingField("optic", Tr::tr("Optic"), optics), textField("reach", Tr::tr("Reach")),
                          textField("power_w", Tr::tr("Power (W)"))}},
-            {"racks", Tr::tr("Racks"),
+            {"racks",
              productFields()
                  + QList{textField("units", Tr::tr("Height (U)"), "42"), textField("height", Tr::tr("Outer height")),
                          textField("width", Tr::tr("Width")), textField("depth", Tr::tr("Depth")),
                          textField("weight_kg", Tr::tr("Weight (kg)")),
                          textField("max_load_kg", Tr::tr("Load limit (kg)"), Tr::tr("No limit"))}},
-            {"labels", Tr::tr("Label stock"), labelStockFields()}};
+            {"labels", labelStockFields()}};
 }
 
 QList<CatalogStarter> catalogStarters()

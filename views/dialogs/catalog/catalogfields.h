@@ -7,7 +7,6 @@ namespace rackweave {
 /// One list of a catalog file.
 struct CatalogSection {
     QString key;
-    QString title;
     QList<FormField> fields;
 };
 

@@ -96,6 +96,8 @@ void showFabricsDialog(QWidget *parent, Document &document)
         fabrics.children.append(fabricRecord({fabric, switchesOf(plan, fabric.id)}, plan));
     FormDialog dialog(parent, "fabricsDialog", Tr::tr("Fabrics"), {tabs});
     dialog.setValue({YamlNode::Kind::Map, {}, {fabrics}});
+    dialog.setNote(Tr::tr("A fabric is one network: its switches, and the rules by which Auto-Route links them. A new "
+                          "one starts with the selected switches."));
     dialog.ask([&](const YamlNode &values) {
         QList<FabricSetup> setups;
         for (const YamlNode &record : valueAt(values, "fabrics").children) {

@@ -100,6 +100,7 @@ void showRoomDialog(QWidget *parent, Document &document)
     const Catalog catalog = document.catalog();
     FormDialog dialog(parent, "roomDialog", Tr::tr("Room and Cabling Rules"), roomRuleFields());
     dialog.setValue(roomRecord(present, document.lengthUnit()));
+    dialog.setNote(Tr::tr("Planned cables are measured again. Names that were given already stay."));
     dialog.ask([&](const YamlNode &record) {
         const RoomSettings settings = readRoomRecord(record, document.lengthUnit(), present.rules);
         runEdit(&dialog, document, Tr::tr("Change Room and Cabling Rules"),

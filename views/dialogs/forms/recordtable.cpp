@@ -3,6 +3,7 @@
 #include "views/dialogs/forms/fieldeditor.h"
 
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTableView>
@@ -173,6 +174,9 @@ private:
                 QWidget *editor = m_view->indexWidget(m_model->index(row, column));
                 // Tab then moves on as between any other fields, and Enter reaches the dialog.
                 editor->removeEventFilter(m_view->itemDelegate());
+                // The view selects the text of each editor that it opens.
+                if (auto *line = qobject_cast<QLineEdit *>(editor))
+                    line->setCursorPosition(0);
                 setTabOrder(std::exchange(previous, editor), editor);
             }
         }
