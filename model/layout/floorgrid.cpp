@@ -17,14 +17,15 @@ int squareRowLength(const Plan &plan, const RackType &type, int added)
 {
     const int racks = plan.racks.size() + added;
     const double rowPitch = (gridCenter(type, 3, 1).y - gridCenter(type, 1, 1).y).meters() / 2;
-    const int rows = racks <= longestSingleRow ? 1 : std::max(1, qRound(std::sqrt(racks * type.width.meters() / rowPitch)));
+    const int rows =
+        racks <= longestSingleRow ? 1 : std::max(1, qRound(std::sqrt(racks * type.width.meters() / rowPitch)));
     int length = divideUp(racks, rows);
     for (const Rack &rack : plan.racks)
         length = std::max(length, gridSpot(type, rack.center).second);
     return length;
 }
 
-QList<GridSpot> freeSpots(const Plan &plan, const RackType &type, int racksPerRow, qsizetype count)
+QList<GridSpot> freeSpots(const Plan &plan, const RackType &type, int racksPerRow, bool winds, qsizetype count)
 {
     QList<Footprint> inTheWay;
     for (const Rack &rack : plan.racks)
@@ -37,10 +38,11 @@ QList<GridSpot> freeSpots(const Plan &plan, const RackType &type, int racksPerRo
         const qsizetype rowStart = spots.size();
         for (int position = 1; position <= racksPerRow && spots.size() < count; ++position) {
             const Footprint wanted = footprintOf(type, gridCenter(type, row, position), gridRotation(row));
-            if (std::none_of(inTheWay.cbegin(), inTheWay.cend(), [&](const Footprint &other) { return wanted.overlaps(other); }))
+            if (std::none_of(inTheWay.cbegin(), inTheWay.cend(),
+                             [&](const Footprint &other) { return wanted.overlaps(other); }))
                 spots.append({row, position});
         }
-        if (row % 2 == 0)
+        if (winds && row % 2 == 0)
             std::reverse(spots.begin() + rowStart, spots.end());
     }
     return spots;
@@ -58,12 +60,10 @@ Point middleOfRoom(const Plan &plan, const RackType &type, const QList<GridSpot>
     return {sum.x / racks, sum.y / racks};
 }
 
-} // namespace
-
-QList<GridSpot> spotsForRacks(const Plan &plan, const RackType &type, int racksPerRow, const QList<bool> &central)
+QList<GridSpot> spotsInRows(const Plan &plan, const RackType &type, int rowLength, bool winds,
+                            const QList<bool> &central)
 {
-    const int rowLength = racksPerRow > 0 ? racksPerRow : squareRowLength(plan, type, int(central.size()));
-    const QList<GridSpot> spots = freeSpots(plan, type, rowLength, central.size());
+    const QList<GridSpot> spots = freeSpots(plan, type, rowLength, winds, central.size());
     const Point middle = middleOfRoom(plan, type, spots);
     const auto offCenter = [&](int index) {
         return gridDistance(middle, gridCenter(type, spots.at(index).row, spots.at(index).position));
@@ -80,6 +80,41 @@ QList<GridSpot> spotsForRacks(const Plan &plan, const RackType &type, int racksP
     for (const bool isCentral : central)
         chosen.append(spots.at(isCentral ? *inner++ : *outer++));
     return chosen;
+}
+
+/// Squares, since one long cable needs optics where two of half its length do not.
+double sumOfSquaredRuns(const RackType &type, const QList<GridSpot> &spots, const RackLinks &links)
+{
+    const auto center = [&](int rack) { return gridCenter(type, spots.at(rack).row, spots.at(rack).position); };
+    double sum = 0;
+    for (auto link = links.cbegin(); link != links.cend(); ++link)
+        sum += link.value() * std::pow(gridDistance(center(link.key().first), center(link.key().second)).meters(), 2);
+    return sum;
+}
+
+} // namespace
+
+QList<GridSpot> spotsForRacks(const Plan &plan, const RackType &type, int racksPerRow, const QList<bool> &central,
+                              const RackLinks &links)
+{
+    const int usual = racksPerRow > 0 ? racksPerRow : squareRowLength(plan, type, int(central.size()));
+    QList<GridSpot> best = spotsInRows(plan, type, usual, true, central);
+    if (links.isEmpty() || !plan.racks.isEmpty() || central.size() <= usual)
+        return best;
+
+    // A small gain is not worth a room of another shape.
+    double least = 0.9 * sumOfSquaredRuns(type, best, links);
+    const int stretch = racksPerRow > 0 ? 1 : 2;
+    for (int length = divideUp(usual, stretch); length <= usual * stretch; ++length) {
+        for (const bool winds : {true, false}) {
+            const QList<GridSpot> spots = spotsInRows(plan, type, length, winds, central);
+            if (const double sum = sumOfSquaredRuns(type, spots, links); sum < least) {
+                least = sum;
+                best = spots;
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace rackweave

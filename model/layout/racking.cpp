@@ -112,7 +112,8 @@ QList<int> Racking::racks() const
         if (m_racks.at(rack).usable)
             usable.append(rack);
     }
-    std::stable_sort(usable.begin(), usable.end(), [&](int a, int b) { return m_racks.at(a).order < m_racks.at(b).order; });
+    std::stable_sort(usable.begin(), usable.end(),
+                     [&](int a, int b) { return m_racks.at(a).order < m_racks.at(b).order; });
     return usable;
 }
 
@@ -156,7 +157,8 @@ int Racking::addCentralRack()
 
 int Racking::rackNamed(const QString &name)
 {
-    const auto found = std::find_if(m_racks.cbegin(), m_racks.cend(), [&](const Space &space) { return space.name == name; });
+    const auto found =
+        std::find_if(m_racks.cbegin(), m_racks.cend(), [&](const Space &space) { return space.name == name; });
     if (found != m_racks.cend())
         return int(found - m_racks.cbegin());
     if (!canAddRacks())
@@ -176,7 +178,8 @@ bool Racking::fits(int rack, const Bulk &bulk, Holds respected) const
 {
     const Space fresh = rack < 0 ? emptySpace(m_supply.type, m_supply.powerLimitW) : Space{};
     const Space &space = rack < 0 ? fresh : m_racks.at(rack);
-    const int held = (respected == Holds::None ? 0 : panelUnits(space.panelPorts)) + (respected == Holds::All ? space.heldUnits : 0);
+    const int held =
+        (respected == Holds::None ? 0 : panelUnits(space.panelPorts)) + (respected == Holds::All ? space.heldUnits : 0);
     if (!space.usable || bulk.powerW > space.powerLeftW || bulk.weightKg > space.weightLeftKg
         || std::accumulate(bulk.heights.begin(), bulk.heights.end(), held) > space.freeUnits)
         return false;
@@ -187,7 +190,8 @@ bool Racking::fits(int rack, const Bulk &bulk, Holds respected) const
         heights.append(booking.units);
     std::sort(heights.begin(), heights.end(), std::greater());
     QList<bool> taken = space.taken;
-    return std::all_of(heights.cbegin(), heights.cend(), [&](int units) { return units <= 1 || takeUnits(taken, units, false) >= 0; });
+    return std::all_of(heights.cbegin(), heights.cend(),
+                       [&](int units) { return units <= 1 || takeUnits(taken, units, false) >= 0; });
 }
 
 int Racking::nearestWithRoom(int rack, const Bulk &bulk, const QString &what)
@@ -202,11 +206,17 @@ int Racking::nearestWithRoom(int rack, const Bulk &bulk, const QString &what)
     }
     if (best)
         return *best;
-    const QString needs = Tr::tr("%1 (%2 U, %3 kW)").arg(what, QString::number(bulk.heights.value(0)), QLocale().toString(bulk.powerW / 1000.0));
+    const QString needs =
+        Tr::tr("%1 (%2 U, %3 kW)")
+            .arg(what, QString::number(bulk.heights.value(0)), QLocale().toString(bulk.powerW / 1000.0));
     if (!canAddRacks())
-        throw Error(Tr::tr("The room's racks have no units, power or weight left for %1. Free some, or add a rack to the room.").arg(needs));
+        throw Error(
+            Tr::tr("The room's racks have no units, power or weight left for %1. Free some, or add a rack to the room.")
+                .arg(needs));
     if (!fits(-1, bulk))
-        throw Error(Tr::tr("Not even an empty %1 has the units, power and weight for %2. Choose a taller rack, or raise rack_power_kw.").arg(m_supply.type.key, needs));
+        throw Error(Tr::tr("Not even an empty %1 has the units, power and weight for %2. Choose a taller rack, or "
+                           "raise rack_power_kw.")
+                        .arg(m_supply.type.key, needs));
     return addRack(rack < 0 ? std::nullopt : std::optional(rack));
 }
 
@@ -250,7 +260,9 @@ QList<int> Racking::stack(const Space &space)
     std::iota(order.begin(), order.end(), 0);
     // What hangs from the top is taken in reverse, so that names still rise from the bottom.
     std::stable_sort(order.begin(), order.end(), [&](int a, int b) {
-        const auto key = [](const Booking &booking) { return std::pair(booking.fromTop, booking.fromTop ? -booking.level : booking.level); };
+        const auto key = [](const Booking &booking) {
+            return std::pair(booking.fromTop, booking.fromTop ? -booking.level : booking.level);
+        };
         return key(bookings.at(a)) < key(bookings.at(b));
     });
     QList<int> units(bookings.size());
@@ -264,7 +276,8 @@ QList<int> Racking::stack(const Space &space)
     };
     if (!tryOrder(std::min(panelUnits(space.panelPorts), space.freeUnits))) {
         // Between what stands there already, only the packing that fits() tried is sure to work.
-        std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return bookings.at(a).units > bookings.at(b).units; });
+        std::stable_sort(order.begin(), order.end(),
+                         [&](int a, int b) { return bookings.at(a).units > bookings.at(b).units; });
         tryOrder(-1);
     }
     return units;
@@ -277,9 +290,17 @@ void Racking::standRacks()
     if (added.isEmpty())
         return;
     QList<bool> central;
-    for (const int rack : std::as_const(added))
+    QHash<int, int> placeOf;
+    for (const int rack : std::as_const(added)) {
+        placeOf.insert(rack, int(central.size()));
         central.append(m_racks.at(rack).central);
-    const QList<GridSpot> spots = spotsForRacks(m_plan, m_supply.type, m_supply.racksPerRow, central);
+    }
+    RackLinks links;
+    for (auto link = m_links.cbegin(); link != m_links.cend(); ++link) {
+        if (placeOf.contains(link.key().first) && placeOf.contains(link.key().second))
+            links.insert({placeOf.value(link.key().first), placeOf.value(link.key().second)}, link.value());
+    }
+    const QList<GridSpot> spots = spotsForRacks(m_plan, m_supply.type, m_supply.racksPerRow, central, links);
     QMap<GridSpot, int> inReadingOrder;
     for (qsizetype index = 0; index < added.size(); ++index)
         inReadingOrder.insert(spots.at(index), added.at(index));

@@ -77,6 +77,9 @@ public:
     void bookAtTop(DeviceId device, int rack);
     void bookInChassis(DeviceId host, DeviceId chassis, int bay);
 
+    /// Two booked switches will be linked, so their racks should stand near each other.
+    void expectLink(DeviceId a, DeviceId b) { ++m_links[{seatOf(a).rack, seatOf(b).rack}]; }
+
     /// Adds the new racks to the floor with their trays, and gives the gear its units.
     void finish();
 
@@ -114,6 +117,7 @@ private:
     RackSupply m_supply;
     QList<Space> m_racks;
     ChunkedArray<Seat> m_seats;
+    QMap<std::pair<int, int>, int> m_links;
     double m_lastOrder = 0;
     double m_lastLevel = 0;
 };

@@ -52,7 +52,8 @@ SwitchGraph buildPod(const ShapeRequest &request, const PodSize &size)
 {
     SwitchGraph graph = switchesWithHosts(request, size.leaves);
     for (int leaf = 0; leaf < size.leaves; ++leaf) {
-        graph.switches[leaf] = {Role::Leaf, 0, QPointF((leaf + 0.5) / size.leaves, 1)};
+        graph.switches[leaf] = {Role::Leaf, 0, QPointF((leaf + 0.5) / size.leaves, 1),
+                                request.brief.blocking.value_or(Ratio{})};
         for (int spine = 0; spine < size.spines; ++spine)
             addTrunks(graph, leaf, size.leaves + spine, size.bundle);
     }

@@ -10,6 +10,8 @@ struct SwitchGraph {
         Role role = Role::Switch;
         int pod = 0;
         std::optional<QPointF> diagramPosition;
+        /// A leaf's ceiling.
+        std::optional<Ratio> blocking;
     };
 
     /// In the order in which they are named and racked, so neighbors here stand near each other.

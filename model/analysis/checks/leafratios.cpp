@@ -9,9 +9,7 @@ QList<Finding> checkLeafRatios(const CheckedPlan &checked)
         const Fabric &fabric = checked.plan.fabrics[graph.fabric];
         for (const FabricGraph::Switch &node : graph.switches) {
             const Device &leaf = checked.plan.devices()[node.device];
-            // Each subcluster of a hybrid may have its own ratio, so the fabric's says nothing there.
-            const std::optional<Ratio> limit =
-                leaf.blocking || fabric.topology == "hybrid" ? leaf.blocking : fabric.blocking;
+            const std::optional<Ratio> limit = leaf.blocking ? leaf.blocking : fabric.blocking;
             // A leaf without uplinks is the whole fabric, or else an island.
             if (node.role != Role::Leaf || !limit || node.uplinkGbps == 0
                 || limit->admits(node.hostGbps, node.uplinkGbps))

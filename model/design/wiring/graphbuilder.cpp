@@ -19,16 +19,21 @@ void addGraphSwitches(Plan &plan, const Catalog &types, FabricWork &work)
         standing[plan.devices()[id].role].append(id);
     for (const SwitchGraph::Node &node : std::as_const(work.graph.switches)) {
         QList<DeviceId> &like = standing[node.role];
-        Device device = plan.devices()[like.isEmpty() ? insertSwitch(plan, types, work.brief.switchType, node.role, work.id) : like.takeFirst()];
+        Device device =
+            plan.devices()[like.isEmpty() ? insertSwitch(plan, types, work.brief.switchType, node.role, work.id)
+                                          : like.takeFirst()];
         device.pod = node.pod;
+        device.blocking = node.blocking;
         device.diagramPosition = node.diagramPosition;
         work.switches.append(device.id);
         plan.updateDevice(std::move(device));
     }
     for (const QList<DeviceId> &left : std::as_const(standing)) {
         if (!left.isEmpty()) {
-            throw Error(Tr::tr("Fabric %1: this %2 has no place for %3, which is in the plan. Make it larger, or design it anew.")
-                            .arg(work.brief.name, work.brief.topology, plan.devices()[left.first()].name));
+            throw Error(
+                Tr::tr(
+                    "Fabric %1: this %2 has no place for %3, which is in the plan. Make it larger, or design it anew.")
+                    .arg(work.brief.name, work.brief.topology, plan.devices()[left.first()].name));
         }
     }
 }
@@ -94,16 +99,21 @@ void sizeGraph(const Plan &plan, const Catalog &types, FabricWork &work)
     const LeafClass &all = work.classes.first();
     const Bank &hosts = all.hostEnd.bank;
     if (uplinkBank(types.device(work.brief.switchType)).cages != hosts.cages) {
-        throw Error(Tr::tr("Fabric %1: a %2 needs a switch whose ports are all alike, but %3 has a bank of uplinks. Choose another switch.")
+        throw Error(Tr::tr("Fabric %1: a %2 needs a switch whose ports are all alike, but %3 has a bank of uplinks. "
+                           "Choose another switch.")
                         .arg(work.brief.name, work.brief.topology, work.brief.switchType));
     }
-    ShapeRequest request{.brief = work.brief, .ports = hosts.ports(), .hostLinksPerPort = all.hostEnd.ways / hosts.kind.ports};
+    ShapeRequest request{
+        .brief = work.brief, .ports = hosts.ports(), .hostLinksPerPort = all.hostEnd.ways / hosts.kind.ports};
     for (const DeviceId host : all.hosts)
         request.hosts.append(plan.devices()[host].name);
     work.graph = buildSwitchGraph(request);
     if (work.brief.maxSwitches > 0 && work.graph.switches.size() > work.brief.maxSwitches) {
-        throw Error(Tr::tr("Fabric %1: this %2 takes %3 switches, but max_switches is %4. Raise it, or choose another topology.")
-                        .arg(work.brief.name, work.brief.topology, QString::number(work.graph.switches.size()), QString::number(work.brief.maxSwitches)));
+        throw Error(
+            Tr::tr(
+                "Fabric %1: this %2 takes %3 switches, but max_switches is %4. Raise it, or choose another topology.")
+                .arg(work.brief.name, work.brief.topology, QString::number(work.graph.switches.size()),
+                     QString::number(work.brief.maxSwitches)));
     }
 }
 
@@ -133,9 +143,12 @@ void buildGraph(Plan &plan, const Catalog &types, Racking &racking, FabricWork &
             racking.holdPanelPorts(racking.seatOf(id).rack, all.hostEnd.bank.ports() - int(hostsOf.value(id).size()));
     }
     for (const auto &[pod, switches] : without.asKeyValueRange()) {
-        rackTogether(plan, racking, switches, withHosts.value(pod), withHosts.contains(pod) && pod > 0 ? Site::AmidThoseBelow : Site::MiddleOfRoom,
+        rackTogether(plan, racking, switches, withHosts.value(pod),
+                     withHosts.contains(pod) && pod > 0 ? Site::AmidThoseBelow : Site::MiddleOfRoom,
                      work.brief.patchPanels ? all.hostEnd.bank.ports() : 0);
     }
+    for (const auto &[a, b] : std::as_const(work.graph.trunks))
+        racking.expectLink(work.switches.at(a), work.switches.at(b));
 }
 
 } // namespace rackweave
