@@ -16,10 +16,12 @@ ReportSection latencySection(const Analysis &analysis)
             continue;
         section.bars.append(double(pairs[hops]) / all);
         const DelayRange range = analysis.latency.byHops.value(hops);
+        const QString least = microsecondsText(range.least);
+        const QString most = microsecondsText(range.most);
         section.rows.append({Tr::tr("%n hop(s)", nullptr, hops),
-                             Tr::tr("%1 of pairs (%2), %3 to %4")
+                             Tr::tr("%1 of pairs (%2), %3")
                                  .arg(percentText(double(pairs[hops]) / all), roundedText(double(pairs[hops])),
-                                      microsecondsText(range.least), microsecondsText(range.most))});
+                                      least == most ? least : Tr::tr("%1 to %2").arg(least, most))});
     }
     if (analysis.hops.unreachablePairs > 0)
         section.rows.append({Tr::tr("Pairs without a path"), roundedText(double(analysis.hops.unreachablePairs))});

@@ -62,7 +62,11 @@ FabricTotals totalsOf(const Plan &plan, FabricId fabric)
     for (const Device &device : plan.devices())
         watts += isSwitchOf(device, fabric) ? plan.typeOf(device).powerW : hostSidePower(plan, device, fabric);
     totals.powerW = qRound(watts);
-    totals.cost = makeBill(plan, {.fabric = fabric}).total();
+    for (const BillLine &line : makeBill(plan, {.fabric = fabric}).lines) {
+        // Rails, cords and labels seldom have a price, and would make every cost an incomplete one.
+        if (line.category < BillCategory::Accessory || line.unitPrice)
+            totals.cost.add(line, line.orderQuantity());
+    }
     return totals;
 }
 

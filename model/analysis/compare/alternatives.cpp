@@ -1,6 +1,7 @@
 #include "model/analysis/compare/alternatives.h"
 
 #include "model/catalog/generictypes.h"
+#include "model/core/arithmetic.h"
 #include "model/core/hostlist.h"
 #include "model/core/limits.h"
 #include "model/design/design.h"
@@ -133,21 +134,32 @@ private:
         for (const double ratio : {1, 2, 3, 4, 5, 7}) {
             FabricBrief tree = m_plain;
             tree.blocking = Ratio{ratio};
-            const std::optional<FabricCounts> counts = count(tree);
+            const std::optional<FabricCounts> usual = count(tree);
             add(tree);
-            if (counts && counts->switches == 1)
+            if (usual && usual->switches == 1)
                 return;
-            for (const int spines : {1, 2, 3, 4}) {
-                tree.spines = spines;
-                tree.spareUplinks = false;
+            for (tree.spines = 1; tree.spines <= 4; ++tree.spines) {
+                const std::optional<FabricCounts> counts = count(tree);
+                if (!counts || counts->uplinks % tree.spines != 0)
+                    continue;
+                add(tree);
                 // More spines than the ports need add nothing but a little resilience.
-                if (add(tree) && spines >= 2) {
-                    tree.spareUplinks = true;
-                    add(tree);
+                if (tree.spines >= 2) {
+                    addLeveledTree(tree, *counts);
                     break;
                 }
             }
         }
+    }
+
+    /// The same switches with the hosts spread evenly, and every port that this frees as an uplink.
+    void addLeveledTree(FabricBrief tree, const FabricCounts &counts)
+    {
+        tree.spareUplinks = true;
+        FabricBrief leveled = tree;
+        leveled.hostsPerLeaf = divideUp(counts.hosts, counts.leaves);
+        const std::optional<FabricCounts> result = tree.groups.isEmpty() ? count(leveled) : std::nullopt;
+        add(result && result->switches == counts.switches ? leveled : tree);
     }
 
     /// The most links to each neighbor that fit, but no more between switches than to hosts.
@@ -209,16 +221,24 @@ private:
             dragonfly.blocking = Ratio{ratio};
             add(dragonfly);
         }
-        for (const char *topology : {"fat-tree", "mesh"}) {
-            FabricBrief hybrid = m_plain;
-            hybrid.topology = "hybrid";
+        for (const char *topology : {"fat-tree", "mesh"})
+            addHybrid(topology);
+    }
+
+    /// The fewest like subclusters that have the ports to carry half of an all-to-all between them.
+    void addHybrid(const QString &topology)
+    {
+        FabricBrief hybrid = m_plain;
+        hybrid.topology = "hybrid";
+        const qint64 hosts = hostsToConnect();
+        for (int parts = 2; parts <= 64 && parts < hosts; parts += 1 + parts / 4) {
+            const int links = std::max(2, divideUp(hosts, 2 * parts * parts));
+            hybrid.joinedBy = ShapeBrief{.topology = "mesh", .linksPerPair = links};
             hybrid.subclusters = {SubclusterBrief{{.topology = topology}}};
-            bool added = false;
-            for (int parts = 2; parts <= 64 && !added; parts += 1 + parts / 4) {
-                hybrid.subclusters.first().count = parts;
-                hybrid.joinedBy = ShapeBrief{.topology = "mesh", .linksPerPair = std::max(2, 8 / (parts - 1))};
-                added = add(hybrid);
-            }
+            hybrid.subclusters.first().count = parts;
+            hybrid.subclusters.first().linksPerPair = topology == "mesh" ? 3 : 1;
+            if (add(hybrid))
+                return;
         }
     }
 

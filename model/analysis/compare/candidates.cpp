@@ -13,7 +13,11 @@ namespace {
 QString sizeInWords(const FabricBrief &fabric, const FabricReport &report, const FabricGraph &graph)
 {
     QStringList parts;
-    if (!fabric.shape.isEmpty()) {
+    for (const SubclusterBrief &part : fabric.subclusters)
+        parts.append(QString("%1 × %2").arg(QString::number(part.count), requireTopology(part.topology).title));
+    if (!fabric.subclusters.isEmpty()) {
+        parts.append(Tr::tr("%n switch(es)", nullptr, report.switches));
+    } else if (!fabric.shape.isEmpty()) {
         QStringList sizes;
         for (const int size : fabric.shape)
             sizes.append(QString::number(size));
