@@ -108,7 +108,8 @@ bool FileCommands::offerRecovery()
     for (const Recovery &recovery : findRecoveries()) {
         const QString question = Tr::tr("Rackweave ended without saving \"%1\". It has a copy from %2.")
                                      .arg(recovery.title, QLocale().toString(recovery.savedAt, QLocale::ShortFormat));
-        const int choice = askChoice(m_window, question, {Tr::tr("&Recover"), Tr::tr("&Discard"), Tr::tr("&Later")});
+        const int choice =
+            askChoiceOrLast(m_window, question, {Tr::tr("&Recover"), Tr::tr("&Discard"), Tr::tr("&Later")});
         if (choice == 0) {
             recover(recovery);
             return true;

@@ -19,9 +19,7 @@ int main(int argc, char *argv[])
     QApplication::setApplicationVersion(RACKWEAVE_VERSION);
     QApplication::setDesktopFileName("rackweave");
     QApplication::setWindowIcon(QIcon(":/icons/rackweave.svg"));
-    // The one style that takes any palette, on every platform.
-    QApplication::setStyle("Fusion");
-    useColorScheme(preferredColorScheme());
+    installStyle();
     installLanguage(preferredLanguage());
 
     QCommandLineParser parser;

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QLocale>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
 #include <QToolTip>
 
@@ -13,6 +14,18 @@ constexpr auto colorSchemeKey = "view/colors";
 constexpr auto feetKey = "view/feet";
 constexpr auto languageKey = "view/language";
 constexpr auto recentFilesKey = "files/recent";
+
+/// Fusion is the one style that takes any palette on every platform. Its button icons match none of ours.
+class PlainFusion : public QProxyStyle {
+public:
+    PlainFusion() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *result) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
 
 QPalette schemePalette(bool dark)
 {
@@ -33,6 +46,12 @@ QPalette schemePalette(bool dark)
 }
 
 } // namespace
+
+void installStyle()
+{
+    QApplication::setStyle(new PlainFusion);
+    useColorScheme(preferredColorScheme());
+}
 
 ColorScheme preferredColorScheme()
 {

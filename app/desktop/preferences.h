@@ -10,6 +10,8 @@ namespace rackweave {
 
 enum class ColorScheme { System, Light, Dark };
 
+/// Gives the application its look, in the preferred colors.
+void installStyle();
 ColorScheme preferredColorScheme();
 /// Applies it to the whole application, and keeps it.
 void useColorScheme(ColorScheme scheme);

@@ -145,7 +145,11 @@ private slots:
     {
         ShownWindow window;
         auto &examples = window.child<QListWidget>("examples");
-        QCOMPARE(examples.count(), int(QDir(":/examples").count()));
+        QStringList listed;
+        for (int row = 0; row < examples.count(); ++row)
+            listed.append(QFileInfo(examples.item(row)->data(Qt::UserRole).toString()).fileName());
+        listed.sort();
+        QCOMPARE(listed, QDir(":/examples").entryList());
         examples.setCurrentItem(examples.findItems("Beowulf 50", Qt::MatchExactly).value(0));
         examples.setFocus();
         window.pressKeys("Return");

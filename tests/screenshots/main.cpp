@@ -106,7 +106,7 @@ int main(int argc, char *argv[])
     const QString language = QApplication::arguments().value(2, "en");
     QLocale::setDefault(QLocale(language == "en" ? "en_GB" : language));
     QApplication::setOrganizationName("Rackweave");
-    QApplication::setStyle("Fusion");
+    installStyle();
     QApplication::setFont(QFont("DejaVu Sans", 9));
     useColorScheme(ColorScheme::Light);
     installLanguage(language);

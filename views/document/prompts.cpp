@@ -95,20 +95,25 @@ void showNotice(QWidget *parent, const QString &message)
 
 int askChoice(QWidget *parent, const QString &question, const QStringList &choices)
 {
+    const int choice = askChoiceOrLast(parent, question, choices + QStringList{Tr::tr("Cancel")});
+    if (choice == choices.size())
+        throw Canceled();
+    return choice;
+}
+
+int askChoiceOrLast(QWidget *parent, const QString &question, const QStringList &choices)
+{
     PlainMessageBox box(parent, QMessageBox::Question, question);
-    QList<QAbstractButton *> buttons;
+    QList<QPushButton *> buttons;
     for (const QString &choice : choices) {
-        QPushButton *button = box.addButton(choice, QMessageBox::AcceptRole);
-        if (buttons.isEmpty())
-            box.setDefaultButton(button);
-        buttons.append(button);
+        const bool isLast = buttons.size() == choices.size() - 1;
+        buttons.append(box.addButton(choice, isLast ? QMessageBox::RejectRole : QMessageBox::AcceptRole));
     }
-    box.addButton(QMessageBox::Cancel);
+    box.setDefaultButton(buttons.first());
+    box.setEscapeButton(buttons.last());
     box.exec();
     const qsizetype choice = buttons.indexOf(box.clickedButton());
-    if (choice < 0)
-        throw Canceled();
-    return int(choice);
+    return int(choice < 0 ? choices.size() - 1 : choice);
 }
 
 QString askOpenPath(QWidget *parent, const QString &title, const QStringList &formats)

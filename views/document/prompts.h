@@ -28,6 +28,8 @@ void showNotice(QWidget *parent, const QString &message);
 
 /// One button for each choice, the first as the default, and Cancel. Returns the index of the choice.
 int askChoice(QWidget *parent, const QString &question, const QStringList &choices);
+/// Without Cancel: Escape makes the last choice.
+int askChoiceOrLast(QWidget *parent, const QString &question, const QStringList &choices);
 
 // `formats` are file endings without a dot, the usual one first. Each dialog starts in the folder last used.
 

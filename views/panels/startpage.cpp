@@ -1,6 +1,5 @@
 #include "views/panels/startpage.h"
 
-#include "model/core/files.h"
 #include "model/core/tr.h"
 #include "views/document/prompts.h"
 #include "views/panels/icons.h"
@@ -36,19 +35,22 @@ void addFileItem(QListWidget *list, const QString &path, const QString &name, co
     item->setToolTip(plainTooltip(detail));
 }
 
-/// An example describes itself in the comment that it starts with.
+/// The plain ones first. Their words are here rather than in their files, so that they are translated.
 void addExamples(QListWidget *list)
 {
-    for (const QFileInfo &file : QDir(":/examples").entryInfoList({"*.yaml"}, QDir::Files, QDir::Name)) {
-        QStringList comment;
-        for (const QString &line : readTextFile(file.filePath()).split('\n')) {
-            if (line.startsWith('#'))
-                comment.append(line.mid(1).trimmed());
-            else if (line.startsWith("name:"))
-                addFileItem(list, file.filePath(), line.mid(5).trimmed(), comment.join(' '));
-        }
-    }
-    list->sortItems();
+    const auto add = [list](const QString &file, const QString &name, const QString &detail) {
+        addFileItem(list, ":/examples/" + file + ".yaml", name, detail);
+    };
+    add("beowulf-50", "Beowulf 50", Tr::tr("Fifty servers on six 24-port switches at 2:1"));
+    add("existing-room", Tr::tr("Existing room"), Tr::tr("New nodes in the free units of racks that already stand"));
+    add("narval", "Narval", Tr::tr("1,340 nodes on split HDR ports at 33:7"));
+    add("narval-site", Tr::tr("Narval site"), Tr::tr("Narval with non-blocking storage and a management network"));
+    add("superpod-h100", "SuperPOD H100", Tr::tr("127 DGX H100 on eight optical rails of NDR"));
+    add("patch-panels", Tr::tr("Patch panels"), Tr::tr("32 DGX H100 with trunks and patch panels between their racks"));
+    add("three-tier", Tr::tr("Three tiers"), Tr::tr("1,296 nodes in pods under a tier of cores"));
+    add("frontera", "Frontera", Tr::tr("8,008 nodes under six director switches"));
+    add("torus", Tr::tr("Torus"), Tr::tr("A 4 × 4 × 4 torus, with four hosts on each switch"));
+    add("kautz", "Kautz", Tr::tr("A Kautz graph of 36 small switches: few hops, long cables"));
 }
 
 QLayout *masthead()

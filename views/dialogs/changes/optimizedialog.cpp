@@ -82,7 +82,7 @@ void showOptimizeDialog(QWidget *parent, Document &document)
                       {choiceField("goal", Tr::tr("Cut"),
                                    {{"length", Tr::tr("The total length")},
                                     {"cost", Tr::tr("The price of cables and transceivers")}}),
-                       choiceField("effort", Tr::tr("Search"),
+                       choiceField("effort", Tr::tr("Search", "noun: how long the optimizer searches"),
                                    {{"10", Tr::tr("Quick")}, {"100", Tr::tr("Usual")}, {"1000", Tr::tr("Thorough")}}),
                        textField("seed", Tr::tr("Seed")).withHelp(Tr::tr("The same seed gives the same plan.")),
                        flagField("racks", Tr::tr("Move racks on the floor")),

@@ -101,7 +101,8 @@ private:
         const bool canGrow = !plan.racks.isEmpty() || !plan.devices().isEmpty();
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         QPushButton *usual =
-            makeButton("accept", canGrow ? Tr::tr("&Grow the Plan") : Tr::tr("&Design"), [this] { design(false); });
+            makeButton("accept", canGrow ? Tr::tr("&Grow the Plan") : Tr::tr("&Design", "verb, on a button"),
+                       [this] { design(false); });
         buttons->addButton(usual, QDialogButtonBox::AcceptRole);
         usual->setDefault(true);
         if (canGrow) {
