@@ -162,7 +162,7 @@ private:
                     || (link.b.sameCage(other.b) && isSplit(m_plan, link.b));
             });
             if (shared == picks.end())
-                picks.append({{index}});
+                picks.append(Pick{{index}});
             else
                 shared->needs.append(index);
         }

@@ -12,13 +12,6 @@
 namespace rackweave {
 namespace {
 
-struct TrayEdge {
-    qint64 length = 0;
-    int stretch = 0;
-};
-
-using JunctionGraph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property, TrayEdge>;
-
 Point nearestOnTray(const Tray &tray, Point point)
 {
     return {std::clamp(point.x, std::min(tray.from.x, tray.to.x), std::max(tray.from.x, tray.to.x)),
@@ -28,6 +21,14 @@ Point nearestOnTray(const Tray &tray, Point point)
 } // namespace
 
 struct TrayGraph::Private {
+    struct TrayEdge {
+        qint64 length = 0;
+        int stretch = 0;
+    };
+
+    using JunctionGraph =
+        boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property, TrayEdge>;
+
     struct Search {
         std::vector<qint64> distance;
         std::vector<int> previous;

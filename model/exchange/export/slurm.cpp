@@ -76,7 +76,7 @@ private:
         // For each entry, the entries with nodes that it reaches.
         QList<QSet<qsizetype>> reach;
         for (qsizetype leaf = 0; leaf < leafCount; ++leaf)
-            reach.append({leaf});
+            reach.append(QSet{leaf});
         QSet<qsizetype> covered;
         for (const Role tier : {Role::Spine, Role::Core}) {
             for (auto upper = m_below.cbegin(); upper != m_below.cend(); ++upper) {

@@ -73,7 +73,7 @@ QList<CableId> LabelRun::cables() const
 {
     QList<CableId> cables;
     for (const int id : m_subject == LabelSubject::Cables ? m_ids : QList<int>())
-        cables.append({id});
+        cables.append(CableId{id});
     return cables;
 }
 

@@ -146,7 +146,7 @@ void RackWall::arrangeShelves()
         const int height = std::max(1, halfUnitsOf(m_plan, m_plan.devices()[id]));
         if (height > free) {
             free = std::max(shelfHalfUnits, height + height % 2);
-            shelves.append({.units = free / 2});
+            shelves.append(Bay{.units = free / 2});
         }
         free -= height;
         for (const DeviceId shown : QList{id} + inChassis.value(id)) {
