@@ -32,7 +32,7 @@ std::optional<DragonflySize> sizeDragonfly(const ShapeRequest &request, int pods
     if (!balanced && request.brief.pods == 0)
         return {};
     const PodSize pod = balanced.value_or(*least);
-    const int outward = std::min(uplinks, pod.spines * (request.ports - pod.leaves * pod.bundle));
+    const int outward = std::min(uplinks, pod.spines * (request.trunkPorts() - pod.leaves * pod.bundle));
     int links = std::max(1, outward / (pods - 1));
     // Where every spine can reach every pod, equal bundles keep all shortest paths alike.
     if (links > pod.spines)
@@ -47,7 +47,8 @@ DragonflySize chooseDragonfly(const ShapeRequest &request)
         throw Error(Tr::tr("Fabric %1: a dragonfly+ needs at least 2 pods, and a host for each. Change pods.")
                         .arg(request.brief.name));
     }
-    const qint64 most = std::min<qint64>(request.hosts.size(), qint64(request.ports) * request.ports / 4 + 1);
+    const qint64 most =
+        std::min<qint64>(request.hosts.size(), qint64(request.trunkPorts()) * request.trunkPorts() / 4 + 1);
     for (int pods = wanted > 0 ? wanted : 2; pods <= (wanted > 0 ? wanted : most); ++pods) {
         if (const std::optional<DragonflySize> size = sizeDragonfly(request, pods))
             return *size;
@@ -56,8 +57,8 @@ DragonflySize chooseDragonfly(const ShapeRequest &request)
         throw noSizeFits(request);
     throw Error(Tr::tr("Fabric %1: %2 pods of %3-port switches cannot hold %4 hosts and link to each other. "
                        "Leave pods out to have it chosen, or lower links_per_pair.")
-                    .arg(request.brief.name, QString::number(wanted), QString::number(request.ports),
-                         QString::number(request.hosts.size())));
+                    .arg(request.brief.name, QString::number(wanted),
+                         QString::number(request.ports + request.uplinkPorts), QString::number(request.hosts.size())));
 }
 
 /// Pods stand around a circle with their spines on the inside, where the links between pods cross.

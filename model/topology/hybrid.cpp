@@ -81,7 +81,8 @@ SwitchGraph buildSubcluster(const ShapeRequest &request, int joiningLinks)
             return buildPod(request, *size);
     } else {
         // Sizes that the brief leaves open are chosen with ever more ports held back.
-        for (ShapeRequest narrower = request; narrower.ports > 0; --narrower.ports) {
+        ShapeRequest narrower = request;
+        for (int &ports = request.uplinkPorts > 0 ? narrower.uplinkPorts : narrower.ports; ports > 0; --ports) {
             SwitchGraph part = topology.build(narrower);
             if (gatewaysOf(part, request, joiningLinks).size() == joiningLinks)
                 return part;

@@ -12,10 +12,9 @@ namespace {
 int podUplinks(const ShapeRequest &request, int hosts)
 {
     const Ratio ratio = request.brief.blocking.value_or(Ratio{});
-    // Bandwidth is counted in host links, of which one port carries hostLinksPerPort.
-    const qint64 down = qint64(hosts) * linksOfEachHost(request);
+    const qint64 down = qint64(hosts) * linksOfEachHost(request) * request.hostGbps;
     int uplinks = 2;
-    while (uplinks <= request.ports && !ratio.admits(down, qint64(uplinks) * request.hostLinksPerPort))
+    while (uplinks <= request.trunkPorts() && !ratio.admits(down, qint64(uplinks) * request.trunkGbps))
         ++uplinks;
     return uplinks;
 }
@@ -25,7 +24,7 @@ int podUplinks(const ShapeRequest &request, int hosts)
 int hostsOnPodLeaf(const ShapeRequest &request)
 {
     int hosts = 0;
-    while (portsForHosts(request, hosts + 1) + podUplinks(request, hosts + 1) <= request.ports)
+    while (podUplinks(request, hosts + 1) <= portsLeftForTrunks(request, portsForHosts(request, hosts + 1)))
         ++hosts;
     return request.brief.hostsPerLeaf > 0 ? std::min(hosts, request.brief.hostsPerLeaf) : hosts;
 }
@@ -38,10 +37,10 @@ std::optional<PodSize> sizePod(const ShapeRequest &request, int hosts, qint64 ou
     const int leaves = divideUp(hosts, capacity);
     const int fullest = divideUp(hosts, leaves);
     const int uplinks = podUplinks(request, fullest);
-    for (int spines = 2; spines <= request.ports; ++spines) {
+    for (int spines = 2; spines <= request.trunkPorts(); ++spines) {
         const int bundle = divideUp(uplinks, spines);
-        if (portsForHosts(request, fullest) + qint64(spines) * bundle <= request.ports
-            && qint64(leaves) * bundle + (outwardLinks + spines - 1) / spines <= request.ports) {
+        if (qint64(spines) * bundle <= portsLeftForTrunks(request, portsForHosts(request, fullest))
+            && qint64(leaves) * bundle + (outwardLinks + spines - 1) / spines <= request.trunkPorts()) {
             return PodSize{leaves, spines, bundle};
         }
     }

@@ -5,7 +5,7 @@ namespace {
 
 int smallestMesh(const ShapeRequest &request)
 {
-    for (int switches = 2; switches <= request.ports; ++switches) {
+    for (int switches = 2; switches <= request.trunkPorts() + 1; ++switches) {
         if (holdsHosts(request, switches, switches - 1))
             return switches;
     }

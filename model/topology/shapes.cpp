@@ -21,10 +21,15 @@ qint64 portsForHosts(const ShapeRequest &request, qint64 hosts)
     return qint64(divideUp(hosts * linksOfEachHost(request), request.hostLinksPerPort)) + request.brief.reservedPorts;
 }
 
+qint64 portsLeftForTrunks(const ShapeRequest &request, qint64 hostPorts)
+{
+    return request.uplinkPorts > 0 && hostPorts <= request.ports ? request.uplinkPorts : request.ports - hostPorts;
+}
+
 bool holdsHosts(const ShapeRequest &request, qint64 switches, qint64 neighbors)
 {
     const int hostsOnEach = divideUp(request.hosts.size(), switches);
-    return portsForHosts(request, hostsOnEach) + neighbors * request.brief.linksPerPair <= request.ports;
+    return neighbors * request.brief.linksPerPair <= portsLeftForTrunks(request, portsForHosts(request, hostsOnEach));
 }
 
 void requireShapeLimits(const ShapeRequest &request, double switches, double trunks)
@@ -43,8 +48,8 @@ Error noSizeFits(const ShapeRequest &request)
 {
     return Error(Tr::tr("Fabric %1: no %2 of %3-port switches holds %4 hosts. Use a larger switch, fewer "
                         "links_per_pair, or another topology.")
-                     .arg(request.brief.name, request.brief.topology, QString::number(request.ports),
-                          QString::number(request.hosts.size())));
+                     .arg(request.brief.name, request.brief.topology,
+                          QString::number(request.ports + request.uplinkPorts), QString::number(request.hosts.size())));
 }
 
 SwitchGraph switchesWithHosts(const ShapeRequest &request, int switches)
@@ -82,7 +87,7 @@ QList<int> sparePorts(const SwitchGraph &graph, const ShapeRequest &request)
     const int hostPorts = divideUp(fullest, request.hostLinksPerPort) + request.brief.reservedPorts;
     QList<int> spare;
     for (const int links : std::as_const(hostLinks))
-        spare.append(request.ports - (links > 0 ? hostPorts : 0));
+        spare.append(int(portsLeftForTrunks(request, links > 0 ? hostPorts : 0)));
     for (const auto &[a, b] : graph.trunks) {
         --spare[a];
         --spare[b];

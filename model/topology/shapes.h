@@ -29,6 +29,9 @@ int linksOfEachHost(const ShapeRequest &request);
 /// The ports that so many hosts take on one switch, the reserved ones included.
 qint64 portsForHosts(const ShapeRequest &request, qint64 hosts);
 
+/// The ports that a switch has for links to others once its hosts take so many; below zero if they do not fit.
+qint64 portsLeftForTrunks(const ShapeRequest &request, qint64 hostPorts);
+
 /// The hosts fit on so many switches, if each has so many neighbors.
 bool holdsHosts(const ShapeRequest &request, qint64 switches, qint64 neighbors);
 
@@ -43,7 +46,7 @@ SwitchGraph switchesWithHosts(const ShapeRequest &request, int switches);
 
 void addTrunks(SwitchGraph &graph, int a, int b, int links);
 
-/// The ports that each switch has left; below zero where it has too few.
+/// The ports that each switch has left for links to others; below zero where it has too few.
 QList<int> sparePorts(const SwitchGraph &graph, const ShapeRequest &request);
 
 /// Place `index` of `count`, clockwise from the top of the unit square.

@@ -17,7 +17,7 @@ std::pair<int, int> degreeAndDiameter(const ShapeRequest &request, const ShiftFa
     constexpr int mostDiameter = 16;
     std::pair<int, int> best;
     double fewest = limits::switches + 1;
-    for (int degree = 2; degree <= std::max(2, request.ports / 2); ++degree) {
+    for (int degree = 2; degree <= std::max(2, request.trunkPorts() / 2); ++degree) {
         for (int diameter = 1; diameter <= mostDiameter; ++diameter) {
             // A diameter of one is only a mesh with double links.
             const bool wanted = (brief.degree == 0 || degree == brief.degree)

@@ -18,7 +18,8 @@ QList<SubclusterBrief> subclusterBriefs(const ShapeRequest &request)
     if (!request.brief.subclusters.isEmpty())
         return request.brief.subclusters;
     SubclusterBrief trees;
-    trees.count = std::max(2, divideUp(request.hosts.size(), std::max(1, hostsOnPodLeaf(request) * request.ports / 2)));
+    trees.count =
+        std::max(2, divideUp(request.hosts.size(), std::max(1, hostsOnPodLeaf(request) * request.trunkPorts() / 2)));
     return {trees};
 }
 

@@ -20,6 +20,12 @@ void requireEnoughPorts(const SwitchGraph &graph, const ShapeRequest &request)
 {
     const QList<int> spare = sparePorts(graph, request);
     const int least = *std::min_element(spare.begin(), spare.end());
+    if (least < 0 && request.uplinkPorts > 0) {
+        throw Error(Tr::tr("Fabric %1: this %2 of %3 switches does not fit a switch with %4 ports for hosts and %5 "
+                           "for neighbors. Change its size or links_per_pair, or use a larger switch.")
+                        .arg(request.brief.name, request.brief.topology, QString::number(graph.switches.size()),
+                             QString::number(request.ports), QString::number(request.uplinkPorts)));
+    }
     if (least < 0) {
         throw Error(Tr::tr("Fabric %1: in this %2 of %3 switches, a switch needs %4 ports for its hosts and "
                            "neighbors but has %5. Use more switches, fewer links_per_pair, or a larger switch.")

@@ -32,6 +32,13 @@ struct ShapeRequest {
     int ports = 0;
     /// Host links that share one of those through a splitter.
     int hostLinksPerPort = 1;
+    /// A bank of further ports. Where there is one, it takes the links between switches, and only those.
+    int uplinkPorts = 0;
+    /// Only their ratio matters.
+    int hostGbps = 1;
+    int trunkGbps = 1;
+
+    int trunkPorts() const { return uplinkPorts > 0 ? uplinkPorts : ports; }
 };
 
 /// Builds any topology but the fat tree. Bad keys, too few ports or a size past the limits are an Error.

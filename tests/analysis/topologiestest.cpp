@@ -55,6 +55,24 @@ private slots:
         QVERIFY(!reportFabric(plan, graph.fabric).routingEngine.isEmpty());
     }
 
+    void switchesWithUplinkBanksMeetThere()
+    {
+        for (const QString &topology : topologyKeys().mid(1)) {
+            const Plan plan =
+                testing::designed(QString("hosts: [{names: \"n[01-96]\", type: server-4u}]\n"
+                                          "fabrics: [{name: net, switch: nvidia-sn2410, topology: %1%2}]")
+                                      .arg(topology, topology == "flat-neighborhood" ? ", links_per_host: 3" : ""));
+            const FabricGraph graph = graphOf(plan, plan.fabrics.begin()->id);
+            QCOMPARE(countHops(graph).unreachablePairs, 0);
+            QCOMPARE(countFindings(checkPlan(plan, plan.types), Severity::Error), 0);
+            for (const Link &link : plan.links()) {
+                const bool isTrunk = isSwitch(plan.devices()[link.a.device].role);
+                QCOMPARE(link.speed, isTrunk ? 100 : 25);
+                QCOMPARE(link.b.cage >= 48, isTrunk);
+            }
+        }
+    }
+
     void aFoldedRingJoinsOnlyNearSwitches()
     {
         for (int size = 3; size < 12; ++size) {
@@ -112,6 +130,12 @@ private slots:
     {
         const auto refusal = [](const QString &keys) { return testing::errorOf([&] { designedShape(72, keys); }); };
         VERIFY_CONTAINS(refusal("topology: mesh, switches: 3"), "needs 26 ports");
+        VERIFY_CONTAINS(testing::errorOf([] {
+                            testing::designed(
+                                "hosts: [{names: \"n[01-20]\"}]\n"
+                                "fabrics: [{name: net, switch: nvidia-sn2410, topology: mesh, switches: 10}]");
+                        }),
+                        "48 ports for hosts and 8 for neighbors");
         VERIFY_CONTAINS(refusal("topology: kautz, degree: 12, diameter: 12"), "limit");
         VERIFY_CONTAINS(refusal("topology: flat-neighborhood, links_per_host: 2"), "It works with links_per_host: 4");
         VERIFY_CONTAINS(refusal("topology: hybrid, subclusters: [{hosts: \"n[001-070]\"}]"), "n071");

@@ -72,9 +72,11 @@ void fillGraphGaps(Plan &plan, FabricWork &work)
     for (const QList<int> &nodes : std::as_const(work.graph.switchesOfHost))
         ++room[nodes.first()];
     QList<int> ports(work.switches.size(), end.bank.ports() - work.brief.reservedPorts);
-    for (const auto &[a, b] : std::as_const(work.graph.trunks)) {
-        --ports[a];
-        --ports[b];
+    if (uplinkBank(plan.typeOf(work.switches.first())).cages == end.bank.cages) {
+        for (const auto &[a, b] : std::as_const(work.graph.trunks)) {
+            --ports[a];
+            --ports[b];
+        }
     }
     QList<HostDrop> &drops = work.classes.first().pools.first().drops;
     for (qsizetype node = 0; node < room.size(); ++node) {
@@ -98,13 +100,13 @@ void sizeGraph(const Plan &plan, const Catalog &types, FabricWork &work)
 {
     const LeafClass &all = work.classes.first();
     const Bank &hosts = all.hostEnd.bank;
-    if (uplinkBank(types.device(work.brief.switchType)).cages != hosts.cages) {
-        throw Error(Tr::tr("Fabric %1: a %2 needs a switch whose ports are all alike, but %3 has a bank of uplinks. "
-                           "Choose another switch.")
-                        .arg(work.brief.name, work.brief.topology, work.brief.switchType));
-    }
-    ShapeRequest request{
-        .brief = work.brief, .ports = hosts.ports(), .hostLinksPerPort = all.hostEnd.ways / hosts.kind.ports};
+    const Bank uplinks = uplinkBank(types.device(work.brief.switchType));
+    ShapeRequest request{.brief = work.brief,
+                         .ports = hosts.ports(),
+                         .hostLinksPerPort = all.hostEnd.ways / hosts.kind.ports,
+                         .uplinkPorts = uplinks.cages == hosts.cages ? 0 : uplinks.ports(),
+                         .hostGbps = std::max(1, slowerOf(all.brief.hostSpeed, hosts.kind.speed)),
+                         .trunkGbps = std::max(1, uplinks.kind.speed)};
     for (const DeviceId host : all.hosts)
         request.hosts.append(plan.devices()[host].name);
     work.graph = buildSwitchGraph(request);
