@@ -85,6 +85,16 @@ void measureDesign(const Bench &bench)
                  rounded(bill.seconds, 2) + " s");
 }
 
+void measureCompare(const Bench &bench)
+{
+    runCommand({"example", "beowulf-50", "-o", "fifty.yaml"});
+    reportAtMost("Compare designs for 50 nodes", runCommand({"compare", "fifty.yaml"}, bench.runs).seconds, 1, " s");
+    for (const QString type : {"cisco-sfs7000", "nvidia-qm8700", "nvidia-qm9700"}) {
+        const Usage usage = runCommand({"compare", Bench::briefFile(2000), "--switches", type}, bench.runs);
+        reportAtMost("Compare designs for 2,000 hosts on " + type, usage.seconds, 10, " s");
+    }
+}
+
 void measureGrowth(const Bench &bench)
 {
     const auto hall = Bench::hallFile;
@@ -92,6 +102,7 @@ void measureGrowth(const Bench &bench)
         return QStringList{"design", Bench::briefFile(hosts), "-o", "out.rackweave"};
     });
     compareSizes(bench, "check", [&](int hosts) { return QStringList{"check", hall(hosts)}; });
+    compareSizes(bench, "report", [&](int hosts) { return QStringList{"report", hall(hosts)}; });
     compareSizes(bench, "verify", [&](int hosts) {
         return QStringList{"verify", hall(hosts), exported("ibsim", hosts, "found.txt")};
     });
