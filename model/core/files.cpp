@@ -23,6 +23,24 @@ Error writeError(const QString &path, const QString &cause)
     return Error(Tr::tr("%1 could not be written: %2").arg(path, cause));
 }
 
+/// QSaveFile takes a write that the disk cut short for a success. Writing the rest brings the failure to light.
+class WholeSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char *data, qint64 size) override
+    {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0)
+                return -1;
+            done += written;
+        }
+        return size;
+    }
+};
+
 } // namespace
 
 QByteArray readFile(const QString &path, qint64 mostBytes)
@@ -57,7 +75,7 @@ QString readTextFile(const QString &path, qint64 mostBytes)
 
 void writeFile(const QString &path, const std::function<void(QIODevice &)> &write)
 {
-    QSaveFile file(path);
+    WholeSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         throw writeError(path, file.errorString());
     write(file);

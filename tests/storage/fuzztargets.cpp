@@ -6,8 +6,10 @@
 #include "model/core/hostlist.h"
 #include "model/core/text.h"
 #include "model/design/brieffile.h"
+#include "model/exchange/import/import.h"
 #include "model/exchange/sheetwriter.h"
-#include "model/exchange/tablereader.h"
+#include "model/exchange/verify/verifyreport.h"
+#include "model/plan/validate.h"
 #include "model/reports/bill.h"
 #include "model/reports/labels.h"
 #include "model/reports/schedules.h"
@@ -125,15 +127,52 @@ void fuzzPlan(const QByteArray &bytes)
     usePlan(planFromBytes(bytes.startsWith("SQLite") ? bytes : sampleWithCells(fuzzedText(bytes)), "plan"));
 }
 
+/// Into an empty plan, and over the sample. Whatever is left out as a conflict, the result can be saved.
+Plan importAndSave(const std::function<Records(const Plan &)> &read)
+{
+    static const Plan sample = samplePlan();
+    const Plan alone = importRecords(read({}), {}, builtInCatalog()).plan;
+    const Plan joined = importRecords(read(sample), sample, builtInCatalog(), {.update = true}).plan;
+    expectNoError([&] {
+        for (const Plan &plan : {alone, joined}) {
+            validatePlan(plan);
+            sheetToCsv(cableSchedule(plan));
+        }
+    });
+    return alone;
+}
+
+void fuzzTable(const QByteArray &bytes)
+{
+    const QList<TextTable> tables =
+        isWorkbook(bytes) ? parseXlsx(bytes, "list") : QList{parseCsv(fuzzedText(bytes), "list")};
+    QList<ListMapping> mappings;
+    for (const TextTable &table : tables)
+        mappings.append(guessMapping(table));
+    importAndSave([&](const Plan &) { return listRecords(tables, mappings); });
+}
+
+void fuzzDiscovery(const QByteArray &bytes)
+{
+    const std::optional<Discovery> found = parseDiscovery(fuzzedText(bytes), "dump", "leaf");
+    if (!found)
+        throw Error("This is no discovery.");
+    const Plan plan = importAndSave([&](const Plan &onto) { return discoveryRecords(*found, onto, builtInCatalog()); });
+    static const Plan sample = samplePlan();
+    for (const Plan &planned : {plan, sample}) {
+        const Verification result = verifyPlan(planned, *found);
+        fixSteps(result);
+        verificationToJson(planned, result);
+    }
+}
+
 } // namespace
 
 const QMap<QString, FuzzTarget> &fuzzTargets()
 {
-    static const QMap<QString, FuzzTarget> targets{{"hostlist", fuzzHostList},
-                                                   {"ratio", fuzzRatio},
-                                                   {"template", fuzzTemplate},
-                                                   {"yaml", fuzzYaml},
-                                                   {"plan", fuzzPlan}};
+    static const QMap<QString, FuzzTarget> targets{
+        {"hostlist", fuzzHostList}, {"ratio", fuzzRatio},         {"template", fuzzTemplate}, {"yaml", fuzzYaml},
+        {"table", fuzzTable},       {"discovery", fuzzDiscovery}, {"plan", fuzzPlan}};
     return targets;
 }
 

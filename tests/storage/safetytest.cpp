@@ -29,6 +29,9 @@ private slots:
                   "hosts: [{names: 'n[1-12]'}]\n"
                   "fabrics: [{name: ib, switch: cisco-sfs7000, hosts_per_leaf: 6}]\n");
         QCOMPARE(runCli({"design", "brief.yaml", "-o", "plan.rackweave"}).status, 0);
+        // The reports of changes need a revision, and something that changed since.
+        QCOMPARE(runCli({"revision", "plan.rackweave", "--freeze", "Tender", "-o", "plan.rackweave"}).status, 0);
+        QCOMPARE(runCli({"route", "plan.rackweave", "--blocking", "3:1", "-o", "plan.rackweave"}).status, 0);
     }
 
     void theOldFilesStayWhole_data()
@@ -60,7 +63,7 @@ private slots:
         }
         const QMap<QString, QByteArray> before = filesIn("out");
 
-        for (const qsizetype room : {largest / 10, largest * 9 / 10}) {
+        for (const qsizetype room : {largest / 10, largest - 50}) {
             const ProcessResult full = runCliShortOf(Shortage::DiskFull, room, words);
             QCOMPARE(full.status, 2);
             QVERIFY(!full.err.isEmpty());
