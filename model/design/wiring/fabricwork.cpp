@@ -21,7 +21,8 @@ int railOfLeaf(const Plan &plan, FabricId fabric, DeviceId leaf, const QList<Lin
         return plan.devices()[leaf].rail - 1;
     const Port port = plan.links()[hostLinks.first()].farFrom(leaf);
     const QList<LinkId> links = hostLinksOf(plan, fabric, port.device);
-    return int(std::count_if(links.begin(), links.end(), [&](LinkId id) { return plan.links()[id].portOn(port.device) < port; }));
+    return int(std::count_if(links.begin(), links.end(),
+                             [&](LinkId id) { return plan.links()[id].portOn(port.device) < port; }));
 }
 
 } // namespace
@@ -58,14 +59,16 @@ QList<DeviceId> tierOfFabric(const Plan &plan, FabricId fabric, Role role)
 
 bool hasManagementPort(const DeviceType &type)
 {
-    return std::any_of(type.cages.begin(), type.cages.end(), [](const Cage &cage) { return cage.use == CageUse::Management; });
+    return std::any_of(type.cages.begin(), type.cages.end(),
+                       [](const Cage &cage) { return cage.use == CageUse::Management; });
 }
 
 void inferTiers(Plan &plan, FabricId fabric)
 {
     for (const Role tier : {Role::Leaf, Role::Spine, Role::Core}) {
         for (const DeviceId id : tierOfFabric(plan, fabric, Role::Switch)) {
-            const QList<LinkId> below = tier == Role::Leaf ? hostLinksOf(plan, fabric, id) : linksToTier(plan, fabric, id, Role(int(tier) - 1));
+            const QList<LinkId> below =
+                tier == Role::Leaf ? hostLinksOf(plan, fabric, id) : linksToTier(plan, fabric, id, Role(int(tier) - 1));
             Device device = plan.devices()[id];
             device.role = below.isEmpty() ? device.role : tier;
             plan.updateDevice(std::move(device));
@@ -127,14 +130,17 @@ void claimHostPorts(const Plan &plan, HostPortPicker &picker, const FabricWork &
                     const QList<DeviceId> &hosts)
 {
     const LeafBrief &brief = leafClass.brief;
-    const HostPortWish wish{leafClass.hostEnd.socket(), {work.protocol, brief.hostSpeed}, work.brief.role, brief.adapter, brief.hostPorts};
+    const HostPortWish wish{
+        leafClass.hostEnd.socket(), {work.protocol, brief.hostSpeed}, work.brief.role, brief.adapter, brief.hostPorts};
     for (const DeviceId host : hosts) {
         const QList<LinkId> links = hostLinksOf(plan, work.id, host);
         const int wanted = work.brief.role == FabricRole::Management ? 1 : brief.linksPerHost;
         qsizetype missing = wanted - links.size();
         for (int link = 0; link < wanted && missing > 0; ++link) {
             LeafPool &pool = leafClass.pools[link % leafClass.pools.size()];
-            const auto isOnRail = [&](LinkId id) { return pool.leaves.contains(plan.links()[id].farFrom(host).device); };
+            const auto isOnRail = [&](LinkId id) {
+                return pool.leaves.contains(plan.links()[id].farFrom(host).device);
+            };
             if (leafClass.pools.size() > 1 && std::any_of(links.begin(), links.end(), isOnRail))
                 continue;
             pool.drops.append({picker.take(host, wish)});
@@ -143,18 +149,25 @@ void claimHostPorts(const Plan &plan, HostPortPicker &picker, const FabricWork &
     }
 }
 
-QList<Port> shedHostLinks(Plan &plan, FabricId fabric, DeviceId leaf, int most)
+QList<Port> shedHostLinks(Plan &plan, FabricId fabric, DeviceId leaf, int most, int linksPerCage)
 {
     QList<LinkId> links = hostLinksOf(plan, fabric, leaf);
     qsizetype left = links.size();
-    std::sort(links.begin(), links.end(), [&](LinkId a, LinkId b) { return plan.links()[b].portOn(leaf) < plan.links()[a].portOn(leaf); });
+    std::sort(links.begin(), links.end(),
+              [&](LinkId a, LinkId b) { return plan.links()[b].portOn(leaf) < plan.links()[a].portOn(leaf); });
+    // A splitter takes a whole cage, however many of its legs are idle.
+    QHash<int, int> linksInCage;
+    for (const LinkId id : std::as_const(links))
+        ++linksInCage[plan.links()[id].portOn(leaf).cage];
     QList<Port> ports;
     for (const LinkId id : std::as_const(links)) {
-        if (left <= most)
+        if (left <= most && linksInCage.size() <= (most + linksPerCage - 1) / linksPerCage)
             break;
         if (plan.cables[plan.links()[id].cable].pinned)
             continue;
         ports.prepend(plan.links()[id].farFrom(leaf));
+        if (const int cage = plan.links()[id].portOn(leaf).cage; --linksInCage[cage] == 0)
+            linksInCage.remove(cage);
         removeLinks(plan, {id});
         --left;
     }

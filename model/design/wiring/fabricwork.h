@@ -75,6 +75,6 @@ void claimHostPorts(const Plan &plan, HostPortPicker &picker, const FabricWork &
                     const QList<DeviceId> &hosts);
 
 /// Unplugs a switch's last host links, pinned ones excepted, until so many are left. Returns the hosts' ports.
-QList<Port> shedHostLinks(Plan &plan, FabricId fabric, DeviceId leaf, int most);
+QList<Port> shedHostLinks(Plan &plan, FabricId fabric, DeviceId leaf, int most, int linksPerCage = 1);
 
 } // namespace rackweave

@@ -3,6 +3,8 @@
 #include "model/core/tr.h"
 #include "model/plan/ports.h"
 
+#include <bit>
+
 namespace rackweave {
 namespace {
 
@@ -20,9 +22,13 @@ QList<SwitchPorts::CageState> &SwitchPorts::cagesOf(DeviceId device)
         return cages;
     cages.resize(cageCount(m_plan, m_plan.devices()[device]));
     for (const LinkId id : m_plan.linksOf(device)) {
-        for (const Port &port : {m_plan.links()[id].a, m_plan.links()[id].b}) {
+        const Link &link = m_plan.links()[id];
+        const bool isBought = link.cable && m_plan.cables[link.cable].status != Status::Planned;
+        const CableFamily *family = isBought ? m_plan.familyOf(m_plan.cables[link.cable]) : nullptr;
+        for (const Port &port : {link.a, link.b}) {
             if (port.device == device)
-                cages[port.cage] = {port.ways, cages.at(port.cage).used | bitOfLane(port.index)};
+                cages[port.cage] = {port.ways, cages.at(port.cage).used | bitOfLane(port.index),
+                                    family && family->medium != Medium::Fiber};
         }
     }
     return cages;
@@ -32,6 +38,11 @@ bool SwitchPorts::isFree(const Port &port)
 {
     const CageState cage = cagesOf(port.device).at(port.cage);
     return cage.used == 0 || (cage.ways == port.ways && (cage.used & bitOfLane(port.index)) == 0);
+}
+
+bool SwitchPorts::hasRoomBeside(const Port &port)
+{
+    return std::popcount(cagesOf(port.device).at(port.cage).used) < port.ways;
 }
 
 void SwitchPorts::take(const Port &port)
@@ -48,12 +59,15 @@ void SwitchPorts::release(const Port &port)
 Port SwitchPorts::takeFirst(DeviceId device, const JointEnd &end)
 {
     QList<CageState> &cages = cagesOf(device);
-    for (const int number : end.bank.cages) {
-        CageState &cage = cages[number];
-        for (int index = 0; index < end.ways && (cage.used == 0 || cage.ways == end.ways); ++index) {
-            if ((cage.used & bitOfLane(index)) == 0) {
-                cage = {end.ways, cage.used | bitOfLane(index)};
-                return {device, number, index, end.ways};
+    for (const bool orSpokenFor : {false, true}) {
+        for (const int number : end.bank.cages) {
+            CageState &cage = cages[number];
+            const bool mayShare = cage.ways == end.ways && (orSpokenFor || !cage.isSpokenFor);
+            for (int index = 0; index < end.ways && (cage.used == 0 || mayShare); ++index) {
+                if ((cage.used & bitOfLane(index)) == 0) {
+                    cage = {end.ways, cage.used | bitOfLane(index)};
+                    return {device, number, index, end.ways};
+                }
             }
         }
     }
@@ -63,7 +77,7 @@ Port SwitchPorts::takeFirst(DeviceId device, const JointEnd &end)
 Port SwitchPorts::takeBeside(DeviceId device, const JointEnd &end, const std::optional<Port> &previous)
 {
     if (previous) {
-        for (Port port = *previous; port.index < port.ways; ++port.index) {
+        for (Port port{previous->device, previous->cage, 0, previous->ways}; port.index < port.ways; ++port.index) {
             if (isFree(port)) {
                 take(port);
                 return port;

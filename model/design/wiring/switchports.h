@@ -11,10 +11,11 @@ public:
     explicit SwitchPorts(const Plan &plan) : m_plan(plan) {}
 
     bool isFree(const Port &port);
+    bool hasRoomBeside(const Port &port);
     void take(const Port &port);
     void release(const Port &port);
 
-    /// The first free port. None is an Error.
+    /// The first free port, if possible in a cage that is not spoken for. None is an Error.
     Port takeFirst(DeviceId device, const JointEnd &end);
     /// Another port in the cage of `previous`, or else the first of an empty cage, or else any that fans out.
     Port takeBeside(DeviceId device, const JointEnd &end, const std::optional<Port> &previous);
@@ -26,6 +27,8 @@ private:
     struct CageState {
         int ways = 0;
         quint64 used = 0;
+        /// It holds a bought cable with a plug of its own, whose other legs end wherever they happen to hang.
+        bool isSpokenFor = false;
     };
     QList<CageState> &cagesOf(DeviceId device);
 

@@ -21,7 +21,8 @@ LaneCount laneCountOf(const JointEnd &end)
 LeafDemand leafDemandOf(const Plan &plan, const Catalog &types, const FabricWork &work, const LeafClass &leafClass)
 {
     const LeafBrief &brief = leafClass.brief;
-    const Joint joint = jointBetween(types, types.device(brief.switchType), types.device(work.spineType()), work.protocol);
+    const Joint joint =
+        jointBetween(types, types.device(brief.switchType), types.device(work.spineType()), work.protocol);
     const int rails = int(leafClass.pools.size());
     LeafDemand leaf{.rails = rails,
                     .down = laneCountOf(leafClass.hostEnd),
@@ -59,7 +60,8 @@ TreeDemand withStandingUplinks(const Plan &plan, const FabricWork &work)
             }
         }
         LeafDemand &leaf = demand.classes[index];
-        if (leaf.uplinks == 0 && uplinks > 0 && uplinks >= demand.spines && hostLinksWith(leaf, int(uplinks)) >= hostLinks)
+        if (leaf.uplinks == 0 && uplinks > 0 && uplinks >= demand.spines
+            && hostLinksWith(leaf, int(uplinks)) >= hostLinks)
             leaf.uplinks = int(uplinks);
     }
     return demand;
@@ -80,7 +82,8 @@ void requireTreeLimits(const FabricWork &work)
 }
 
 /// For each rail, the leaf of each drop; empty if the class needs another leaf.
-QList<QList<int>> fillClass(Plan &plan, const Racking &racking, FabricId fabric, LeafClass &leafClass, const LeafSize &size)
+QList<QList<int>> fillClass(Plan &plan, const Racking &racking, FabricId fabric, LeafClass &leafClass,
+                            const LeafSize &size)
 {
     QList<QList<int>> choices;
     for (LeafPool &pool : leafClass.pools) {
@@ -88,13 +91,15 @@ QList<QList<int>> fillClass(Plan &plan, const Racking &racking, FabricId fabric,
                       .linksPerLeaf = size.hostLinks,
                       .step = leafClass.hostEnd.fansOut ? 1 : leafClass.hostEnd.ways};
         for (const DeviceId leaf : std::as_const(pool.leaves)) {
-            for (const Port &port : shedHostLinks(plan, fabric, leaf, size.hostLinks))
+            for (const Port &port : shedHostLinks(plan, fabric, leaf, size.hostLinks, fill.step))
                 pool.drops.append({port});
             const QList<LinkId> links = hostLinksOf(plan, fabric, leaf);
             QSet<int> cages;
             for (const LinkId id : links)
                 cages.insert(plan.links()[id].portOn(leaf).cage);
-            fill.standing.append({racking.seatOf(leaf), size.hostLinks - int(std::max(links.size(), fill.step > 1 ? cages.size() * fill.step : 0))});
+            fill.standing.append(
+                {racking.seatOf(leaf),
+                 size.hostLinks - int(std::max(links.size(), fill.step > 1 ? cages.size() * fill.step : 0))});
         }
         const std::optional<QList<int>> choice = fillLeaves(racking, pool.drops, fill);
         if (!choice)
@@ -122,7 +127,8 @@ QList<QList<QList<int>>> fillAllClasses(Plan &plan, const Racking &racking, Fabr
     return choices;
 }
 
-void addLeaves(Plan &plan, const Catalog &types, Racking &racking, FabricWork &work, qsizetype index, const QList<QList<int>> &choices)
+void addLeaves(Plan &plan, const Catalog &types, Racking &racking, FabricWork &work, qsizetype index,
+               const QList<QList<int>> &choices)
 {
     LeafClass &leafClass = work.classes[index];
     const LeafSize size = work.size.classes.at(index);
@@ -135,7 +141,8 @@ void addLeaves(Plan &plan, const Catalog &types, Racking &racking, FabricWork &w
                 leaves.append(insertSwitch(plan, types, leafClass.brief.switchType, Role::Leaf, work.id));
             Device leaf = plan.devices()[leaves.at(number)];
             leaf.rail = rails > 1 ? rail + 1 : 0;
-            leaf.blocking = leafClass.brief.blocking == plan.fabrics[work.id].blocking ? std::nullopt : leafClass.brief.blocking;
+            leaf.blocking =
+                leafClass.brief.blocking == plan.fabrics[work.id].blocking ? std::nullopt : leafClass.brief.blocking;
             plan.updateDevice(std::move(leaf));
         }
     }
@@ -219,7 +226,8 @@ QList<QList<DeviceId>> shareLeavesAmongPods(Plan &plan, const FabricWork &work)
             const auto hasRoom = [&, needed = weight](int ports) { return ports + needed <= work.size.podPorts; };
             if (pod < 0 || pod >= used.size() || !hasRoom(used.at(pod))) {
                 const auto first = std::find_if(used.cbegin(), used.cend(), hasRoom);
-                pod = int((first != used.cend() ? first : std::min_element(used.cbegin(), used.cend())) - used.cbegin());
+                pod =
+                    int((first != used.cend() ? first : std::min_element(used.cbegin(), used.cend())) - used.cbegin());
             }
         }
         used[pod] += weight;
@@ -230,7 +238,8 @@ QList<QList<DeviceId>> shareLeavesAmongPods(Plan &plan, const FabricWork &work)
 }
 
 /// Equal bundles; the links left over go where the leaf has them already, or else to the emptiest spines.
-UplinkWish bundlesOfLeaf(const Plan &plan, FabricId fabric, DeviceId leaf, int uplinks, const QList<DeviceId> &spines, QHash<DeviceId, int> &extras)
+UplinkWish bundlesOfLeaf(const Plan &plan, FabricId fabric, DeviceId leaf, int uplinks, const QList<DeviceId> &spines,
+                         QHash<DeviceId, int> &extras)
 {
     UplinkWish wish{leaf};
     for (const DeviceId spine : spines)
@@ -245,7 +254,8 @@ UplinkWish bundlesOfLeaf(const Plan &plan, FabricId fabric, DeviceId leaf, int u
         return std::tuple(bundle.second, linked.value(bundle.first) <= equal, extras.value(bundle.first));
     };
     for (qsizetype extra = 0; extra < uplinks % spines.size(); ++extra) {
-        const auto best = std::min_element(wish.bundles.begin(), wish.bundles.end(), [&](const auto &a, const auto &b) { return rank(a) < rank(b); });
+        const auto best = std::min_element(wish.bundles.begin(), wish.bundles.end(),
+                                           [&](const auto &a, const auto &b) { return rank(a) < rank(b); });
         ++best->second;
         ++extras[best->first];
     }
@@ -270,7 +280,8 @@ TreeDemand treeDemandOf(const Plan &plan, const Catalog &types, const FabricWork
     const QList<DeviceId> spines = tierOfFabric(plan, work.id, Role::Spine);
     if (!tierOfFabric(plan, work.id, Role::Core).isEmpty()) {
         for (const DeviceId id : spines)
-            demand.leastPodLeaves = std::max(demand.leastPodLeaves, int(linksToTier(plan, work.id, id, Role::Leaf).size()));
+            demand.leastPodLeaves =
+                std::max(demand.leastPodLeaves, int(linksToTier(plan, work.id, id, Role::Leaf).size()));
     } else if (demand.spines == 0) {
         const int uplinks = demand.classes.first().uplinks;
         demand.leastSpines = uplinks > 0 ? std::min(uplinks, int(spines.size())) : int(spines.size());
@@ -338,7 +349,8 @@ void wireTree(const Plan &plan, const FabricWork &work, Wirer &wirer)
         for (qsizetype spine = 0; work.size.cores() > 0 && spine < pod.size(); ++spine) {
             wishes.append({pod.at(spine)});
             for (qsizetype core = 0; core < work.size.coresPerSpine; ++core)
-                wishes.last().bundles.append({work.cores.at(core * pod.size() + spine), work.size.spineUplinks / work.size.coresPerSpine});
+                wishes.last().bundles.append(
+                    {work.cores.at(core * pod.size() + spine), work.size.spineUplinks / work.size.coresPerSpine});
         }
     }
     wirer.setUplinks(wishes);
@@ -357,7 +369,8 @@ void nameNewSwitches(Plan &plan)
         if (!plan.devices()[id].name.isEmpty())
             continue;
         Device device = plan.devices()[id];
-        device.name = namer.switchName(device.role, plan.fabrics[device.fabric].name, device.place.rack ? plan.racks[device.place.rack].name : QString());
+        device.name = namer.switchName(device.role, plan.fabrics[device.fabric].name,
+                                       device.place.rack ? plan.racks[device.place.rack].name : QString());
         plan.updateDevice(std::move(device));
     }
 }

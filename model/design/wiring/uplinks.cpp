@@ -69,7 +69,8 @@ QMap<Port, int> Wirer::chooseLanes(const UplinkWish &wish, Shortfall shortfall)
     if (lanes.size() < missing)
         throw m_ports.noPortLeft(wish.lower);
     // Ports whose cable can stay are wanted most, and then the last ones; the first are the hosts'.
-    std::stable_partition(lanes.begin(), lanes.end(), [&](const Port &port) { return !shortfall.spare.contains(port); });
+    std::stable_partition(lanes.begin(), lanes.end(),
+                          [&](const Port &port) { return !shortfall.spare.contains(port); });
     lanes = lanes.last(missing);
     std::sort(lanes.begin(), lanes.end());
 
@@ -94,6 +95,16 @@ QMap<Port, int> Wirer::chooseLanes(const UplinkWish &wish, Shortfall shortfall)
     return chosen;
 }
 
+std::optional<Port> Wirer::splitterWithIdleLeg(DeviceId lower, DeviceId upper)
+{
+    for (const LinkId id : m_plan.linksOf(lower)) {
+        const Port far = m_plan.links()[id].farFrom(lower);
+        if (far.device == upper && !m_ports.isFree(far) && m_ports.hasRoomBeside(far))
+            return far;
+    }
+    return std::nullopt;
+}
+
 void Wirer::addUplinks(const UplinkWish &wish, const Shortfall &shortfall)
 {
     const QMap<Port, int> lanes = chooseLanes(wish, shortfall);
@@ -107,8 +118,11 @@ void Wirer::addUplinks(const UplinkWish &wish, const Shortfall &shortfall)
         const Joint &joint = jointOf(wish.lower, upper);
         const bool fillsCages = joint.upper.ways > 1 && count % joint.upper.ways == 0;
         m_ports.take(port);
-        previous[bundle] = joint.upper.fansOut && !fillsCages ? m_ports.takeFirst(upper, joint.upper)
-                                                             : m_ports.takeBeside(upper, joint.upper, previous.at(bundle));
+        if (!joint.upper.fansOut && !(previous.at(bundle) && m_ports.hasRoomBeside(*previous.at(bundle))))
+            previous[bundle] = splitterWithIdleLeg(wish.lower, upper);
+        previous[bundle] = joint.upper.fansOut && !fillsCages
+            ? m_ports.takeFirst(upper, joint.upper)
+            : m_ports.takeBeside(upper, joint.upper, previous.at(bundle));
         Link link{.fabric = m_work.id, .a = port, .b = *previous.at(bundle), .speed = joint.speed};
         if (const LinkId spare = shortfall.spare.value(port)) {
             const Port old = m_plan.links()[spare].farFrom(wish.lower);

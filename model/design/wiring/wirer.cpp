@@ -1,8 +1,8 @@
 #include "model/design/wiring/wirer.h"
 
+#include "model/cabling/leggap.h"
 #include "model/cabling/patchpanels.h"
 #include "model/cabling/recable.h"
-#include "model/cabling/runs.h"
 #include "model/plan/linkedits.h"
 #include "model/plan/ports.h"
 
@@ -21,7 +21,9 @@ const Joint &Wirer::jointOf(DeviceId lower, DeviceId upper)
     const std::pair key(m_plan.devices()[lower].type, m_plan.devices()[upper].type);
     auto found = m_joints.find(key);
     if (found == m_joints.end())
-        found = m_joints.emplace(key, jointBetween(m_types, m_plan.typeOf(lower), m_plan.typeOf(upper), m_work.protocol)).first;
+        found =
+            m_joints.emplace(key, jointBetween(m_types, m_plan.typeOf(lower), m_plan.typeOf(upper), m_work.protocol))
+                .first;
     return found->second;
 }
 
@@ -67,8 +69,11 @@ void Wirer::setTrunks()
         if (!lanesOf.contains(device)) {
             const QList<Port> lanes = m_ports.freePorts(device, end);
             const JointEnd &hosts = m_work.classes.first().hostEnd;
-            const qsizetype forHosts = hosts.bank.cages == end.bank.cages ? (dropsOf.value(device) + hosts.ways - 1) / hosts.ways * end.ways : 0;
-            const qsizetype count = std::max<qsizetype>(trunksOf.value(device), std::min<qsizetype>(mostTrunks, lanes.size() - forHosts));
+            const qsizetype forHosts = hosts.bank.cages == end.bank.cages
+                ? (dropsOf.value(device) + hosts.ways - 1) / hosts.ways * end.ways
+                : 0;
+            const qsizetype count =
+                std::max<qsizetype>(trunksOf.value(device), std::min<qsizetype>(mostTrunks, lanes.size() - forHosts));
             const qsizetype linked = trunksOf.value(device) - std::min<qsizetype>(trunksOf.value(device), lanes.size());
             lanesOf.insert(device, lanes.last(std::min(count - linked, lanes.size())));
         }
@@ -85,7 +90,8 @@ void Wirer::setTrunks()
             continue;
         const Joint &joint = jointOf(a, b);
         const Port from = nextLane(a, joint.lower);
-        m_switchLinks.append(m_plan.insertLink({.fabric = m_work.id, .a = from, .b = nextLane(b, joint.upper), .speed = joint.speed}));
+        m_switchLinks.append(
+            m_plan.insertLink({.fabric = m_work.id, .a = from, .b = nextLane(b, joint.upper), .speed = joint.speed}));
     }
 }
 
@@ -101,12 +107,15 @@ void Wirer::linkHosts()
             drops += pool.drops;
         // The links of one host get cable ids in a row.
         if (leafClass.pools.size() > 1)
-            std::stable_sort(drops.begin(), drops.end(), [](const HostDrop &a, const HostDrop &b) { return a.port < b.port; });
+            std::stable_sort(drops.begin(), drops.end(),
+                             [](const HostDrop &a, const HostDrop &b) { return a.port < b.port; });
         for (const HostDrop &drop : std::as_const(drops)) {
             const QString &type = m_plan.devices()[drop.leaf].type;
             if (!ends.contains(type)) {
                 const DeviceType &own = m_plan.typeOf(drop.leaf);
-                ends.emplace(type, hostEnd(m_types, own, slowerOf(leafClass.brief.hostSpeed, hostBank(own).kind.speed), m_work.protocol));
+                ends.emplace(type,
+                             hostEnd(m_types, own, slowerOf(leafClass.brief.hostSpeed, hostBank(own).kind.speed),
+                                     m_work.protocol));
             }
             const JointEnd &end = ends.at(type);
             Port port;
@@ -120,29 +129,38 @@ void Wirer::linkHosts()
                 port = m_ports.takeBeside(drop.leaf, end, isNear ? std::optional(previous) : std::nullopt);
                 last.insert(drop.leaf, {port, port.sameCage(previous) ? firstLeg : drop.port});
             }
-            const int speed = slowerOf(slowerOf(leafClass.brief.hostSpeed, portSpeed(m_plan, drop.port)), end.bank.kind.speed);
+            const int speed =
+                slowerOf(slowerOf(leafClass.brief.hostSpeed, portSpeed(m_plan, drop.port)), end.bank.kind.speed);
             m_hostLinks.append(m_plan.insertLink({.fabric = m_work.id, .a = drop.port, .b = port, .speed = speed}));
         }
     }
+}
+
+void Wirer::replaceCablesThatFallShort(const QList<LinkId> &links)
+{
+    RunMeter meter(m_plan);
+    QList<LinkId> replaced;
+    for (const LinkId id : links) {
+        const CableId old = m_plan.links()[id].cable;
+        if (!old || m_plan.cables[old].status == Status::Planned || m_plan.cables[old].pinned
+            || (cableProblem(m_plan, m_types, old).isEmpty() && !gapTooWide(m_plan, m_plan.cables[old], meter)))
+            continue;
+        for (const LinkId carried : QList(m_plan.linksOf(old))) {
+            Link link = m_plan.links()[carried];
+            link.cable = {};
+            m_plan.updateLink(link);
+            replaced.append(carried);
+        }
+        m_plan.cables.remove(old);
+    }
+    recable(m_plan, m_types, replaced);
 }
 
 void Wirer::cable(const Progress &progress)
 {
     const QList<LinkId> links = m_hostLinks + m_moved + m_switchLinks;
     recable(m_plan, m_types, links, progress);
-    // A cable that is bought already may not reach its new port.
-    QList<LinkId> replaced;
-    for (const LinkId id : std::as_const(m_moved)) {
-        Link link = m_plan.links()[id];
-        if (m_plan.cables[link.cable].status == Status::Planned || cableProblem(m_plan, m_types, link.cable).isEmpty())
-            continue;
-        const CableId old = std::exchange(link.cable, {});
-        m_plan.updateLink(link);
-        if (m_plan.linksOf(old).isEmpty())
-            m_plan.cables.remove(old);
-        replaced.append(id);
-    }
-    recable(m_plan, m_types, replaced);
+    replaceCablesThatFallShort(links);
     for (const LinkId id : links) {
         const Link &link = m_plan.links()[id];
         const bool isPlaced = m_plan.devices()[link.a.device].place.rack && m_plan.devices()[link.b.device].place.rack;

@@ -17,7 +17,10 @@ struct UplinkWish {
 /// Makes a fabric's links what they should be, and keeps every link that is right already.
 class Wirer {
 public:
-    Wirer(Plan &plan, const Catalog &types, const FabricWork &work) : m_plan(plan), m_types(types), m_work(work), m_ports(plan) {}
+    Wirer(Plan &plan, const Catalog &types, const FabricWork &work)
+        : m_plan(plan), m_types(types), m_work(work), m_ports(plan)
+    {
+    }
 
     /// Uplinks take the last ports, and the same port leads to the same switch wherever it can. A link that
     /// is one too many is plugged into a switch that lacks one, so that its cable stays.
@@ -42,6 +45,10 @@ private:
     QMap<Port, int> chooseLanes(const UplinkWish &wish, Shortfall shortfall);
     void addUplinks(const UplinkWish &wish, const Shortfall &shortfall);
     void unplug(LinkId link);
+    /// A port on `upper` whose splitter leads to `lower` and can take another link.
+    std::optional<Port> splitterWithIdleLeg(DeviceId lower, DeviceId upper);
+    /// A cable that is bought already may not reach its new port.
+    void replaceCablesThatFallShort(const QList<LinkId> &links);
 
     Plan &m_plan;
     const Catalog &m_types;
