@@ -1,0 +1,92 @@
+#include "tests/support/testing.h"
+
+#include "model/catalog/catalogfile.h"
+#include "model/core/error.h"
+#include "model/design/brieffile.h"
+#include "model/design/design.h"
+#include "model/plan/statusedits.h"
+#include "tests/design/planaudit.h"
+
+namespace rackweave {
+
+using namespace testing;
+
+class GrowthTest : public QObject {
+    Q_OBJECT
+
+    static QString edr(int hosts, const QString &keys = {})
+    {
+        return simpleBrief(hosts, "switch: mellanox-sb7800, " + keys, "per_rack: 36");
+    }
+
+    static Plan installed(Plan plan)
+    {
+        for (const CableId id : plan.cables.ids())
+            setStatus(plan, id, Status::Installed);
+        return plan;
+    }
+
+private slots:
+    void theSameBriefChangesNothing()
+    {
+        for (const char *name : {"beowulf-50", "narval-site", "three-tier", "patch-panels", "torus", "existing-room"}) {
+            const Plan plan = example(name);
+            QVERIFY2(designed(plan.brief, plan) == plan, name);
+        }
+    }
+
+    void freePortsTakeNewLeaves()
+    {
+        const Plan old = installed(designed(edr(216, "spines: 9")));
+        const Plan grown = designed(edr(288, "spines: 9"), old);
+        QCOMPARE(faultsOf(grown), QString());
+        QVERIFY(cablingOf(grown).contains(cablingOf(old)));
+        QCOMPARE(grown.cables.size() - old.cables.size(), 144);
+    }
+
+    void newSpinesTakeTheFewestUplinks()
+    {
+        const Plan old = installed(designed(edr(288)));
+        const Brief brief = parseBrief(edr(360), builtInCatalog(), "brief");
+        VERIFY_CONTAINS(errorOf([&] { designPlan(brief, builtInCatalog(), old); }), "144 cables");
+        const Plan grown = designPlan(brief, builtInCatalog(), old, Consent::Given);
+        QCOMPARE(faultsOf(grown), QString());
+        QCOMPARE(tiersOf(grown), "20 leaves, 18 spines, 0 cores, 360 uplinks");
+        QCOMPARE((cablingOf(old) - cablingOf(grown)).size(), 144);
+    }
+
+    void partFilledLeavesAndChassisAreFilledFirst()
+    {
+        const auto brief = [](int hosts) {
+            return simpleBrief(hosts, "switch: cisco-sfs7000, blocking: 2", "type: server-2u4n");
+        };
+        const Plan old = installed(designed(brief(50)));
+        const Plan grown = designed(brief(64), old);
+        QCOMPARE(faultsOf(grown), QString());
+        QCOMPARE(tiersOf(grown), tiersOf(old));
+        QCOMPARE(devicesWithRole(grown, Role::Chassis).size(), 16);
+    }
+
+    void oneSwitchGrowsToThreeTiers()
+    {
+        Plan plan;
+        for (const int hosts : {6, 20, 32, 70, 128}) {
+            plan = designed(simpleBrief(hosts, "switch: {ports: 8, speed: 100}"), plan);
+            QCOMPARE(faultsOf(plan), QString());
+        }
+        QCOMPARE(tiersOf(plan), "32 leaves, 32 spines, 16 cores, 256 uplinks");
+    }
+
+    void aPlannedHostKeepsItsType()
+    {
+        const Plan old = designed(simpleBrief(4, "switch: cisco-sfs7000"));
+        VERIFY_CONTAINS(errorOf([&] { designed(simpleBrief(8, "switch: cisco-sfs7000", "type: server-2u"), old); }),
+                        "n001 is a server-1u in the plan");
+    }
+};
+
+RACKWEAVE_TEST(GrowthTest)
+
+} // namespace rackweave
+
+#include "growthtest.moc"
