@@ -4,6 +4,7 @@
 
 #include <QGuiApplication>
 #include <QJsonDocument>
+#include <QLoggingCategory>
 
 #include <cstdio>
 #include <mutex>
@@ -100,7 +101,10 @@ void enablePainting()
     // A desktop's theme would ask for its display, and Qt would take options such as --style for its own.
     qputenv("QT_QPA_PLATFORMTHEME", "generic");
     *argumentCount = 1;
+    // Qt looks for Wayland all the same, and complains where there is no login session.
+    QLoggingCategory::setFilterRules("default.warning=false");
     startQt<QGuiApplication>();
+    QLoggingCategory::setFilterRules({});
 }
 
 } // namespace rackweave
