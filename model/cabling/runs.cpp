@@ -21,6 +21,39 @@ Run runWithinRack(const PlugSpot &a, const PlugSpot &b)
             .throughRack = a.side == b.side ? Length{} : a.rackDepth};
 }
 
+struct Leg {
+    Port a;
+    Port b;
+    Run run;
+};
+
+/// Empty if any leg cannot be measured.
+std::optional<Leg> longestLeg(const Plan &plan, RunMeter &meter, CableId cable)
+{
+    QList<Leg> legs;
+    if (const std::optional<TrunkEnds> &trunk = plan.cables[cable].trunk) {
+        // A trunk fans out to several ports, so both of its outer pairs count.
+        for (const int offset : {0, trunk->ports - 1})
+            legs.append(Leg{{trunk->a.device, trunk->a.cage + offset}, {trunk->b.device, trunk->b.cage + offset}});
+    } else {
+        for (const LinkId id : plan.linksOf(cable)) {
+            for (const Segment &segment : segmentsOf(plan.links()[id])) {
+                if (segment.cable == cable)
+                    legs.append(Leg{segment.from, segment.to});
+            }
+        }
+    }
+    std::optional<Leg> longest;
+    for (const Leg &leg : std::as_const(legs)) {
+        const std::optional<Run> run = meter.measure(leg.a, leg.b);
+        if (!run)
+            return std::nullopt;
+        if (!longest || run->total() > longest->run.total())
+            longest = Leg{leg.a, leg.b, *run};
+    }
+    return longest;
+}
+
 } // namespace
 
 std::optional<PlugSpot> plugSpot(const Plan &plan, const Port &port)
@@ -93,28 +126,8 @@ std::optional<Run> RunMeter::measure(const PlugSpot &from, const PlugSpot &to)
 
 std::optional<Run> RunMeter::measure(CableId cable)
 {
-    if (const std::optional<TrunkEnds> &trunk = m_plan.cables[cable].trunk) {
-        // A trunk fans out to several ports, so both of its outer pairs count.
-        const int last = trunk->ports - 1;
-        const std::optional<Run> first = measure(trunk->a, trunk->b);
-        const std::optional<Run> other =
-            measure({trunk->a.device, trunk->a.cage + last}, {trunk->b.device, trunk->b.cage + last});
-        return first && other && other->total() > first->total() ? other : first;
-    }
-    std::optional<Run> longest;
-    for (const LinkId id : m_plan.linksOf(cable)) {
-        const QList<Segment> segments = segmentsOf(m_plan.links()[id]);
-        for (const Segment &segment : segments) {
-            if (segment.cable != cable)
-                continue;
-            const std::optional<Run> run = measure(segment.from, segment.to);
-            if (!run)
-                return std::nullopt;
-            if (!longest || run->total() > longest->total())
-                longest = run;
-        }
-    }
-    return longest;
+    const std::optional<Leg> leg = longestLeg(m_plan, *this, cable);
+    return leg ? std::optional(leg->run) : std::nullopt;
 }
 
 std::optional<Length> RunMeter::spread(const Port &a, const Port &b)
@@ -140,19 +153,22 @@ QList<RunTerm> explainRun(const Plan &plan, CableId cable)
         if (length.um != 0)
             terms.append({what, length});
     };
-    if (const std::optional<Run> run = RunMeter(plan).measure(cable)) {
-        const bool withinRack = run->overRoofs.um == 0;
-        add(Tr::tr("Port to the side of the rack, at A"), run->toSideA);
-        add(withinRack ? Tr::tr("Along the side of the rack") : Tr::tr("To the level of the tray, at A"),
-            run->verticalA);
-        add(Tr::tr("Between front and rear"), run->throughRack);
-        add(Tr::tr("Sides of the racks to the tray"), run->overRoofs);
-        add(Tr::tr("Along the trays"), run->alongTrays);
-        add(Tr::tr("To the level of the tray, at B"), run->verticalB);
-        add(Tr::tr("Port to the side of the rack, at B"), run->toSideB);
-        add(Tr::tr("Slack"), run->slack);
-        add(Tr::tr("Run"), run->total());
-        if (row.run != run->total())
+    RunMeter meter(plan);
+    if (const std::optional<Leg> leg = longestLeg(plan, meter, cable)) {
+        const Run &run = leg->run;
+        const QString &a = plan.devices()[leg->a.device].name;
+        const QString &b = plan.devices()[leg->b.device].name;
+        const bool withinRack = run.overRoofs.um == 0;
+        add(Tr::tr("%1 to the rack's side").arg(a), run.toSideA);
+        add(withinRack ? Tr::tr("Along the rack's side") : Tr::tr("%1 to tray level").arg(a), run.verticalA);
+        add(Tr::tr("Between front and rear"), run.throughRack);
+        add(Tr::tr("Racks' sides to the tray"), run.overRoofs);
+        add(Tr::tr("Along the trays"), run.alongTrays);
+        add(Tr::tr("Tray level to %1").arg(b), run.verticalB);
+        add(Tr::tr("The rack's side to %1").arg(b), run.toSideB);
+        add(Tr::tr("Slack"), run.slack);
+        add(Tr::tr("Run"), run.total());
+        if (row.run != run.total())
             add(Tr::tr("Run when the part was chosen"), row.run);
     }
     if (row.runOverride)
