@@ -13,12 +13,17 @@ namespace {
 /// Up to here, one row needs shorter cables than two with an aisle between them.
 constexpr int longestSingleRow = 8;
 
+/// In meters, over a hot and a cold aisle.
+double rowPitchOf(const RackType &type)
+{
+    return (gridCenter(type, 3, 1).y - gridCenter(type, 1, 1).y).meters() / 2;
+}
+
 int squareRowLength(const Plan &plan, const RackType &type, int added)
 {
     const int racks = plan.racks.size() + added;
-    const double rowPitch = (gridCenter(type, 3, 1).y - gridCenter(type, 1, 1).y).meters() / 2;
     const int rows =
-        racks <= longestSingleRow ? 1 : std::max(1, qRound(std::sqrt(racks * type.width.meters() / rowPitch)));
+        racks <= longestSingleRow ? 1 : std::max(1, qRound(std::sqrt(racks * type.width.meters() / rowPitchOf(type))));
     int length = divideUp(racks, rows);
     for (const Rack &rack : plan.racks)
         length = std::max(length, gridSpot(type, rack.center).second);
@@ -48,22 +53,41 @@ QList<GridSpot> freeSpots(const Plan &plan, const RackType &type, int racksPerRo
     return spots;
 }
 
+/// The spot with the shortest ways to all racks. Cables change rows only on cross trays, so it is often under one.
 Point middleOfRoom(const Plan &plan, const RackType &type, const QList<GridSpot> &spots)
 {
-    Point sum;
-    const auto add = [&](Point center) { sum = {sum.x + center.x, sum.y + center.y}; };
-    for (const Rack &rack : plan.racks)
-        add(rack.center);
-    for (const GridSpot &spot : spots)
-        add(gridCenter(type, spot.row, spot.position));
-    const qint64 racks = plan.racks.size() + spots.size();
-    return {sum.x / racks, sum.y / racks};
+    QList<GridSpot> all = spots;
+    for (const Rack &rack : plan.racks) {
+        const auto [row, position] = gridSpot(type, rack.center);
+        all.append({row, position});
+    }
+    const auto [first, last] = std::ranges::minmax(all, {}, &GridSpot::position);
+    const int every = std::max(1, plan.room.crossTrayEvery);
+    const auto racksPassed = [&, left = first.position, right = last.position](GridSpot a, GridSpot b) {
+        const int low = std::min(a.position, b.position);
+        const int high = std::max(a.position, b.position);
+        const int trayBefore = high - (high - left) % every;
+        const int trayAfter = std::min(right, trayBefore + every);
+        const int detour = a.row == b.row ? 0 : std::max(0, std::min(low - trayBefore, trayAfter - high));
+        return high - low + 2 * detour;
+    };
+    const double rowPitch = rowPitchOf(type) / type.width.meters();
+    std::optional<std::pair<double, GridSpot>> best;
+    for (const GridSpot &spot : spots) {
+        std::pair offer(0.0, spot);
+        for (const GridSpot &other : std::as_const(all))
+            offer.first += racksPassed(spot, other) + rowPitch * std::abs(spot.row - other.row);
+        best = std::min(best.value_or(offer), offer);
+    }
+    return best ? gridCenter(type, best->second.row, best->second.position) : Point{};
 }
 
 QList<GridSpot> spotsInRows(const Plan &plan, const RackType &type, int rowLength, bool winds,
                             const QList<bool> &central)
 {
-    const QList<GridSpot> spots = freeSpots(plan, type, rowLength, winds, central.size());
+    QList<GridSpot> spots = freeSpots(plan, type, rowLength, winds, central.size());
+    if (!central.contains(true))
+        return spots;
     const Point middle = middleOfRoom(plan, type, spots);
     const auto offCenter = [&](int index) {
         return gridDistance(middle, gridCenter(type, spots.at(index).row, spots.at(index).position));

@@ -14,6 +14,14 @@ class PlacementTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theSpineRackStandsUnderACrossTray()
+    {
+        const Plan plan =
+            designed(simpleBrief(26 * 32, "switch: nvidia-qm8700, blocking: 4", "per_rack: 32", "racks_per_row: 9"));
+        for (const Device &spine : devicesWithRole(plan, Role::Spine))
+            QCOMPARE(plan.racks[spine.place.rack].name, "B07");
+    }
+
     void narvalKeepsEachLeafAmidItsHosts()
     {
         const Plan plan = example("narval");
