@@ -37,8 +37,12 @@ QList<CableJob> cableJobsOf(const Comparison &comparison)
         return links.isEmpty() ? DeviceId{} : comparison.after.links()[links.first()].b.device;
     });
 
+    // Trunks go behind the panels before cords fill their fronts.
+    QList<CableId> added = cables.added;
+    std::ranges::stable_partition(added, [&](CableId id) { return comparison.after.cables[id].trunk.has_value(); });
+
     QList<CableJob> jobs;
-    for (const CableId id : cables.added)
+    for (const CableId id : std::as_const(added))
         jobs.append({{}, id});
     for (const CableId id : std::as_const(moves))
         jobs.append({cables.formerIds[id], id});

@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <set>
+
 namespace rackweave {
 namespace {
 
@@ -129,6 +131,8 @@ public:
                     notes.append(Tr::tr("It stays in %1.").arg(end));
             }
         }
+        if (const QStringList modules = transceiversToFit(step.pluggedIn); !modules.isEmpty())
+            notes.append(Tr::tr("First fit: %1.").arg(modules.join(", ")));
         if (former)
             notes.append(Tr::tr("Relabel it."));
         if (step.cutsHostsOff)
@@ -140,7 +144,7 @@ public:
             from.append(to.takeFirst());
         if (step.pluggedIn)
             m_labeled.insert(step.pluggedIn);
-        add(verb, cable.name, cable.part, from.join(", "), to.join(", "), notes.join(' '));
+        add(verb, cable.name, partWithLength(cable), from.join(", "), to.join(", "), notes.join(' '));
     }
 
     void relabel()
@@ -185,6 +189,31 @@ private:
             notes.join(' '));
     }
 
+    static QString partWithLength(const Cable &cable)
+    {
+        return cable.length.um > 0 ? QString("%1 (%2)").arg(cable.part, formatLength(cable.length)) : cable.part;
+    }
+
+    /// Those under this cable that were not there before, and that no earlier step has fitted.
+    QStringList transceiversToFit(CableId cable)
+    {
+        const auto typeIn = [](const Device &device, int cage) {
+            const auto found = std::ranges::find(device.transceivers, cage, &FittedTransceiver::cage);
+            return found == device.transceivers.end() ? QString() : found->type;
+        };
+        QStringList modules;
+        for (const CableEnd &end : cable ? endsOf(m_after, cable) : QList<CableEnd>()) {
+            const Device &device = m_after.devices()[end.device()];
+            const int cage = end.ports.first().cage;
+            const QString type = typeIn(device, cage);
+            const DeviceId former = m_diff.devices.formerIds.value(device.id);
+            const bool wasThere = former && typeIn(m_before.devices()[former], cage) == type;
+            if (!type.isEmpty() && !wasThere && m_fittedCages.insert({device.id, cage}).second)
+                modules.append(Tr::tr("%1 in %2").arg(m_after.types.transceiver(type).part(), device.name));
+        }
+        return modules;
+    }
+
     bool reachesHost(CableId old) const
     {
         return std::ranges::any_of(m_before.linksOf(old), [&](LinkId id) {
@@ -213,6 +242,7 @@ private:
     const PlanDiff &m_diff;
     QSet<CableId> m_removedCables;
     QSet<CableId> m_labeled;
+    std::set<std::pair<DeviceId, int>> m_fittedCages;
     QString m_stage;
 };
 

@@ -69,13 +69,15 @@ private slots:
         QCOMPARE(namesIn(m_final.devices(), diff.devices.replaced),
                  (QStringList{"ib-leaf13", "ib-leaf14", "ib-leaf15", "ib-leaf16"}));
         QVERIFY(diff.cables.isEmpty());
-        QCOMPARE(compareBills(m_ordered, m_final).sheet.rows.size(), 2);
+        QCOMPARE(compareBills(m_ordered, m_final).sheet.rows.size(), 4); // Two models and their rail kits.
         VERIFY_CONTAINS(runProgram("pdftotext", {"change-order.pdf", "-"}).out, "QM8790");
     }
 
     void papersNameTheNewCablesAndNoOthers()
     {
-        QCOMPARE(makeWorkSheet(comparePlans(m_built, m_final)).interruptions, 0);
+        const WorkSheet work = makeWorkSheet(comparePlans(m_built, m_final));
+        QCOMPARE(work.interruptions, 0);
+        QCOMPARE(sheetToText(work.sheet).count("MMA1T00-HS in "), 2 * 72);
         for (const char *file : {"labels.pdf", "work-sheet.pdf"}) {
             const QString text = runProgram("pdftotext", {file, "-"}).out;
             for (const Cable &cable : m_final.cables)

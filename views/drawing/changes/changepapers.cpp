@@ -12,9 +12,9 @@
 namespace rackweave {
 namespace {
 
-QString comparedRevisions(const Comparison &comparison, const QString &baseline)
+QString changesSince(const QString &baseline)
 {
-    return Tr::tr("From \"%1\" to \"%2\".").arg(baseline, revisionTitle(comparison.after));
+    return Tr::tr("Changes since \"%1\".").arg(baseline);
 }
 
 /// The page has the names alone; the tables before it say what changed.
@@ -37,16 +37,17 @@ void writeChangeOrder(const Comparison &comparison, const QString &baseline, con
     const Sheet labels = labelsToPrintSheet(comparison);
     Sheet counts = changeCountsSheet(comparison.diff);
     if (format == "xlsx") {
-        const Sheet about{Tr::tr("About"),
-                          {Tr::tr("Change order")},
-                          {{comparison.after.name}, {comparedRevisions(comparison, baseline)}, {bill.summary()}}};
+        const Sheet about{
+            Tr::tr("About"),
+            {Tr::tr("Change order")},
+            {{comparison.after.name}, {revisionTitle(comparison.after)}, {changesSince(baseline)}, {bill.summary()}}};
         writeFile(path, sheetsToXlsx(QList{bill.sheet, counts} + changes + QList{labels, about}));
         return;
     }
 
     PagedDocument document(comparison.after, Tr::tr("Change order"), QPageLayout::Landscape);
     document.addSection(Tr::tr("Change order"));
-    document.addParagraph(comparedRevisions(comparison, baseline) + ' ' + bill.summary());
+    document.addParagraph(changesSince(baseline) + ' ' + bill.summary());
     document.addTable(counts);
     if (!bill.sheet.rows.isEmpty()) {
         document.addHeading(Tr::tr("Quantities to order, with spares"));
@@ -75,7 +76,7 @@ void writeWorkSheet(const Comparison &comparison, const QString &baseline, const
     }
     PagedDocument document(comparison.after, Tr::tr("Work sheet"), QPageLayout::Landscape);
     document.addSection(Tr::tr("Work sheet"));
-    document.addParagraph(comparedRevisions(comparison, baseline) + ' ' + work.summary());
+    document.addParagraph(changesSince(baseline) + ' ' + work.summary());
     if (!work.sheet.rows.isEmpty())
         document.addTable(work.sheet, {.tickBoxes = true, .bands = work.stages});
     document.write(path, format, progress);
