@@ -11,8 +11,10 @@ struct Bench {
     int hosts = 0;
     /// How often a command or a yardstick is repeated; the least time counts.
     int runs = 0;
-    /// Narrows measureGrowth() to the rows whose name has this text.
+    /// Narrows a part to the views, examples or commands whose name has this text.
     QString only;
+
+    bool wants(const QString &name) const { return name.contains(only, Qt::CaseInsensitive); }
 
     /// The plan file of a hall with this many hosts, designed on first use. Its brief is beside it.
     static QString hallFile(int hosts);
@@ -39,6 +41,7 @@ void reportAtMost(const QString &work, double figure, double limit, const QStrin
 QString rounded(double value, int decimals = 1);
 
 void measureDesign(const Bench &bench);
+void measureCompare(const Bench &bench);
 void measureGrowth(const Bench &bench);
 void measureCompare(const Bench &bench);
 void measureFrames(const Bench &bench);

@@ -40,7 +40,7 @@ using CommandForSize = std::function<QStringList(int hosts)>;
 
 void compareSizes(const Bench &bench, const QString &work, const CommandForSize &command)
 {
-    if (!work.contains(bench.only))
+    if (!bench.wants(work))
         return;
     try {
         const Usage tenth = runCommand(command(bench.tenth()), bench.runs);
@@ -88,8 +88,12 @@ void measureDesign(const Bench &bench)
 void measureCompare(const Bench &bench)
 {
     runCommand({"example", "beowulf-50", "-o", "fifty.yaml"});
-    reportAtMost("Compare designs for 50 nodes", runCommand({"compare", "fifty.yaml"}, bench.runs).seconds, 1, " s");
+    if (bench.wants("beowulf-50"))
+        reportAtMost("Compare designs for 50 nodes", runCommand({"compare", "fifty.yaml"}, bench.runs).seconds, 1,
+                     " s");
     for (const QString type : {"cisco-sfs7000", "nvidia-qm8700", "nvidia-qm9700"}) {
+        if (!bench.wants(type))
+            continue;
         const Usage usage = runCommand({"compare", Bench::briefFile(2000), "--switches", type}, bench.runs);
         reportAtMost("Compare designs for 2,000 hosts on " + type, usage.seconds, 10, " s");
     }

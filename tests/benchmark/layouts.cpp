@@ -161,11 +161,14 @@ void measureExample(const QString &name)
 
 } // namespace
 
-void measureOptimizer(const Bench &)
+void measureOptimizer(const Bench &bench)
 {
-    measureKautz();
-    measureExample("narval");
-    measureExample("superpod-h100");
+    if (bench.wants("kautz"))
+        measureKautz();
+    for (const char *example : {"narval", "superpod-h100"}) {
+        if (bench.wants(example))
+            measureExample(example);
+    }
 }
 
 } // namespace rackweave::benchmark

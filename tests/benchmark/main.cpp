@@ -4,11 +4,26 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTextStream>
+#include <QThread>
 
 using namespace rackweave;
 using namespace rackweave::benchmark;
+
+namespace {
+
+QString describeMachine()
+{
+    QFile processors("/proc/cpuinfo");
+    processors.open(QIODevice::ReadOnly);
+    const QString model = QRegularExpression("model name\\s*: (.*)").match(QString(processors.readAll())).captured(1);
+    return QString("Measured on %1 cores (%2), %3, Qt %4.")
+        .arg(QString::number(QThread::idealThreadCount()), model, QSysInfo::prettyProductName(), qVersion());
+}
+
+} // namespace
 
 int main(int argc, char *argv[])
 {
@@ -29,7 +44,7 @@ int main(int argc, char *argv[])
     parser.addHelpOption();
     parser.addOptions({{"hosts", "The size of the hall.", "N", "32768"},
                        {"runs", "How often each command runs; the least time counts.", "N", "3"},
-                       {"only", "In growth, only the rows whose name has this text.", "TEXT"}});
+                       {"only", "Only the views, examples or commands whose name has this text.", "TEXT"}});
     parser.addPositionalArgument("parts", names.join(", ") + "; by default all.", "[PART...]");
     parser.process(application);
     const Bench bench{parser.value("hosts").toInt(), parser.value("runs").toInt(), parser.value("only")};
@@ -38,7 +53,7 @@ int main(int argc, char *argv[])
     if (bench.hosts < 96 || bench.runs < 1 || !std::ranges::all_of(wanted, isKnown))
         parser.showHelp(2);
 
-    QTextStream(stdout) << "| Work | Measured | Goal: at most | Met |\n|---|---|---|---|\n";
+    QTextStream(stdout) << describeMachine() << "\n\n| Work | Measured | Goal: at most | Met |\n|---|---|---|---|\n";
     int status = 0;
     for (const QString &name : wanted) {
         try {

@@ -192,6 +192,8 @@ void measureFrames(const Bench &bench)
     canvas.show();
     document.reset(loadPlan(Bench::hallFile(bench.hosts)));
     for (const auto &[view, name] : canvasViews) {
+        if (!bench.wants(name))
+            continue;
         QWidget *surface = surfaceOf(canvas, view);
         FrameClock clock(surface);
         std::pair<double, int> slowest;
@@ -211,7 +213,8 @@ void measureFrames(const Bench &bench)
 void measureEdits(const Bench &bench)
 {
     const Plan hall = loadPlan(Bench::hallFile(bench.hosts));
-    measureUndoMemory(hall);
+    if (bench.wants("memory"))
+        measureUndoMemory(hall);
     MainWindow window;
     window.resize(screenSize);
     window.show();
@@ -219,6 +222,8 @@ void measureEdits(const Bench &bench)
     document.reset(hall);
     QRandomGenerator dice(1);
     for (const auto &[view, name] : canvasViews) {
+        if (!bench.wants(name))
+            continue;
         FrameClock clock(surfaceOf(*window.findChild<CanvasArea *>(), view));
         QList<double> drops;
         QList<double> undos;
