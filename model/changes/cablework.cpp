@@ -39,7 +39,8 @@ QList<CableJob> cableJobsOf(const Comparison &comparison)
 
     // Trunks go behind the panels before cords fill their fronts.
     QList<CableId> added = cables.added;
-    std::ranges::stable_partition(added, [&](CableId id) { return comparison.after.cables[id].trunk.has_value(); });
+    std::stable_partition(added.begin(), added.end(),
+                          [&](CableId id) { return comparison.after.cables[id].trunk.has_value(); });
 
     QList<CableJob> jobs;
     for (const CableId id : std::as_const(added))

@@ -62,6 +62,23 @@ bool Liveness::wouldCut(CableId before)
     return cuts;
 }
 
+bool Liveness::wouldCut(DeviceId before)
+{
+    if (m_hasHosts[before.value])
+        return true;
+    QList<int> edges = m_edgesOfSwitch[before.value];
+    edges.removeIf([&](int edge) { return m_edges[edge].missingCables > 0; });
+    change(edges, 1);
+    const int firstVisit = m_visit + 1;
+    const auto startsAPartWithHosts = [&](int edge) {
+        const int far = m_edges[edge].a == before.value ? m_edges[edge].b : m_edges[edge].a;
+        return m_lastVisit[far] < firstVisit && searchFrom(far, before.value).value_or(false);
+    };
+    const bool cuts = std::ranges::count_if(edges, startsAPartWithHosts) > 1;
+    change(edges, -1);
+    return cuts;
+}
+
 void Liveness::unplug(CableId before)
 {
     change(m_oldEdges.value(before), 1);

@@ -12,6 +12,8 @@ public:
 
     /// Unplugging this cable of the older plan would part switches that have hosts to keep.
     bool wouldCut(CableId before);
+    /// The same for taking this switch of the older plan down; true too if it has hosts itself.
+    bool wouldCut(DeviceId before);
     void unplug(CableId before);
     void plugIn(CableId after);
 

@@ -1,6 +1,9 @@
 #include "model/changes/worksheet.h"
 
 #include "model/changes/cablework.h"
+#include "model/changes/gearwork.h"
+#include "model/changes/liveness.h"
+#include "model/plan/deviceedits.h"
 #include "model/plan/geometry.h"
 
 #include <QSet>
@@ -10,37 +13,11 @@
 namespace rackweave {
 namespace {
 
-/// Removed gear whose units, or whose rack's spot, the newer plan uses.
-QList<DeviceId> gearInTheWay(const Comparison &comparison)
-{
-    const Plan &before = comparison.before;
-    const Plan &after = comparison.after;
-    QHash<RackId, RackId> newerRacks;
-    for (const auto &[newer, older] : comparison.diff.racks.formerIds.asKeyValueRange())
-        newerRacks.insert(older, newer);
-    QList<DeviceId> gear = comparison.diff.devices.removed;
-    gear.removeIf([&](DeviceId id) {
-        const Device &old = before.devices()[id];
-        if (!old.place.rack)
-            return true;
-        if (!newerRacks.contains(old.place.rack)) {
-            const Footprint spot = footprintOf(before, before.racks[old.place.rack]);
-            return std::none_of(after.racks.begin(), after.racks.end(),
-                                [&](const Rack &rack) { return footprintOf(after, rack).overlaps(spot); });
-        }
-        const QRectF area = deviceArea(before, old, Face::Front);
-        return std::ranges::none_of(after.devicesIn(newerRacks[old.place.rack]), [&](DeviceId other) {
-            const Device &device = after.devices()[other];
-            return device.role != Role::Chassis && deviceArea(after, device, Face::Front).intersects(area);
-        });
-    });
-    return gear;
-}
-
 class WorkSheetWriter {
 public:
     explicit WorkSheetWriter(const Comparison &comparison)
-        : m_before(comparison.before), m_after(comparison.after), m_diff(comparison.diff)
+        : m_before(comparison.before), m_after(comparison.after), m_diff(comparison.diff),
+          m_oldFabric(m_before, m_after, m_diff, {})
     {
         work.sheet = {Tr::tr("Work sheet"),
                       {Tr::tr("Step"), Tr::tr("Do"), Tr::tr("What"), Tr::tr("Part"), Tr::tr("From"), Tr::tr("To"),
@@ -92,12 +69,12 @@ public:
         }
     }
 
-    void mountGear()
+    void mountGear(const QList<GearStep> &moves)
     {
         QSet<DeviceId> moved;
-        for (const auto &[old, id] : m_diff.devices.moved) {
-            moved.insert(id);
-            changeDevice(Tr::tr("Move"), old, id);
+        for (const GearStep &step : moves) {
+            moved.insert(step.device.after);
+            moveDevice(step);
         }
         for (const auto &[old, id] : m_diff.devices.replaced) {
             const bool sameType = m_before.devices()[old].type == m_after.devices()[id].type;
@@ -169,24 +146,52 @@ public:
     WorkSheet work;
 
 private:
+    void moveDevice(const GearStep &step)
+    {
+        const auto [old, id] = step.device;
+        const Device &was = m_before.devices()[old];
+        const Device &is = m_after.devices()[id];
+        if (step.kind == GearStep::Kind::Move) {
+            changeDevice(Tr::tr("Move"), old, id);
+        } else if (step.kind == GearStep::Kind::SetAside) {
+            add(Tr::tr("Set aside"), was.name, describeParts(m_before, was), describePlace(m_before, was), {},
+                downtimeOf(was));
+        } else {
+            add(Tr::tr("Mount again"), is.name, describeParts(m_after, is), {}, describePlace(m_after, is),
+                remountNotes(was, is).join(' '));
+        }
+    }
+
     void changeDevice(const QString &verb, DeviceId old, DeviceId id)
     {
         const Device &was = m_before.devices()[old];
         const Device &is = m_after.devices()[id];
+        add(verb, is.name, describeParts(m_after, is), describePlace(m_before, was), describePlace(m_after, is),
+            (QStringList{downtimeOf(was)} + remountNotes(was, is)).join(' ').trimmed());
+    }
+
+    bool isCabled(const Device &old) const
+    {
+        return std::ranges::any_of(hostsInChassis(m_before, old.id) + QList{old.id},
+                                   [&](DeviceId id) { return !cablesOf(m_before, id).isEmpty(); });
+    }
+
+    QString downtimeOf(const Device &old)
+    {
+        if (!isCabled(old))
+            return {};
+        const bool cuts = isSwitch(old.role) ? m_oldFabric.wouldCut(old.id) : old.role == Role::Panel;
+        return cuts ? interruption(Tr::tr("This cuts hosts off.")) : Tr::tr("Its links are down meanwhile.");
+    }
+
+    QStringList remountNotes(const Device &was, const Device &is) const
+    {
         QStringList notes;
-        if (!m_before.linksOf(old).isEmpty()) {
-            const bool hasHosts =
-                isSwitch(was.role) && std::ranges::any_of(m_before.linksOf(old), [&](LinkId link) {
-                    return m_before.devices()[m_before.links()[link].farFrom(old).device].role == Role::Host;
-                });
-            notes.append(hasHosts ? interruption(Tr::tr("This cuts hosts off."))
-                                  : Tr::tr("Its links are down meanwhile."));
+        if (isCabled(was))
             notes.append(Tr::tr("Plug its cables in again before the next step."));
-        }
         if (was.type != is.type)
             notes.append(Tr::tr("It replaces a %1.").arg(m_before.typeOf(was).part()));
-        add(verb, is.name, describeParts(m_after, is), describePlace(m_before, was), describePlace(m_after, is),
-            notes.join(' '));
+        return notes;
     }
 
     static QString partWithLength(const Cable &cable)
@@ -240,6 +245,7 @@ private:
     const Plan &m_before;
     const Plan &m_after;
     const PlanDiff &m_diff;
+    Liveness m_oldFabric;
     QSet<CableId> m_removedCables;
     QSet<CableId> m_labeled;
     std::set<std::pair<DeviceId, int>> m_fittedCages;
@@ -272,7 +278,7 @@ WorkSheet makeWorkSheet(const Comparison &comparison, const Progress &progress)
 
     writer.startStage(Tr::tr("Racks and gear"));
     writer.standRacks();
-    writer.mountGear();
+    writer.mountGear(orderGearMoves(comparison));
 
     writer.startStage(Tr::tr("Cables, one at a time"));
     for (const CableStep &step : cables.steps)

@@ -43,7 +43,6 @@ QString rounded(double value, int decimals = 1);
 void measureDesign(const Bench &bench);
 void measureCompare(const Bench &bench);
 void measureGrowth(const Bench &bench);
-void measureCompare(const Bench &bench);
 void measureFrames(const Bench &bench);
 void measureEdits(const Bench &bench);
 void measureTable(const Bench &bench);

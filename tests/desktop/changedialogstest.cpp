@@ -5,6 +5,7 @@
 #include "model/plan/lookup.h"
 #include "model/plan/rackedits.h"
 #include "model/storage/revisions.h"
+#include "tests/desktop/shownwindow.h"
 #include "tests/support/testing.h"
 #include "tests/support/windowdriver.h"
 #include "views/document/document.h"
@@ -99,6 +100,19 @@ private slots:
         QCOMPARE(device("ib-leaf01").type, "mellanox-sb7800");
         trigger(*m_window, "replaceType", {replace, press("Change Them"), press("Apply")});
         QCOMPARE(device("ib-leaf01").type, "mellanox-sb7890");
+    }
+
+    void theUnitOfInstalledGearChangesOnlyWithConsent()
+    {
+        ShownWindow window(handMadePlan());
+        const DeviceId host = findByName(window.plan().devices(), "n1");
+        window.document().edit("Install", [](Plan &next) { markPlan(next, {.status = Status::Installed}); });
+        window.document().select({.devices = {host}});
+        const auto retype = [&] { window.editProperty("unit", "20"); };
+        VERIFY_CONTAINS(answering({press("Cancel")}, retype).last(), "installed or existing: 1 device");
+        QCOMPARE(window.plan().devices()[host].place.halfUnit, 0);
+        answering({press("Change Them")}, retype);
+        QCOMPARE(window.plan().devices()[host].place.halfUnit, 38);
     }
 
     void theOptimizerShowsBeforeAndAfter()

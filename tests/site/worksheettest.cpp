@@ -3,6 +3,7 @@
 #include "model/changes/substitution.h"
 #include "model/design/brieffile.h"
 #include "model/design/design.h"
+#include "model/plan/deviceedits.h"
 #include "model/plan/linkedits.h"
 #include "tests/site/siteplans.h"
 
@@ -139,6 +140,30 @@ private slots:
         QCOMPARE(countSteps(work, "Exchange"), 6);
         QCOMPARE(work.interruptions, 4);
         VERIFY_CONTAINS(work.summary(), "outage");
+    }
+
+    void exchangingTheOnlySpineIsAnOutage()
+    {
+        const Plan before = designed(edrBrief(36, "spines: 1"));
+        Plan after = before;
+        substituteType(after, builtInCatalog(),
+                       {"mellanox-sb7800", "mellanox-sb7890", {deviceNamed(before, "ib-spine01").id}});
+        QCOMPARE(makeWorkSheet(comparePlans(before, after)).interruptions, 1);
+    }
+
+    void gearFindsItsUnitsFree()
+    {
+        const Plan before = designed(edrBrief(8));
+        const QList<DeviceId> hosts = before.devices().ids().mid(0, 4);
+        const auto placeOf = [&](int host) { return before.devices()[hosts[host]].place; };
+        const Placement empty = *findFreePlace(before, before.typeOf(hosts[0]), placeOf(0).rack);
+        Plan after = before;
+        moveDevices(after, builtInCatalog(),
+                    {{hosts[0], placeOf(1)}, {hosts[1], empty}, {hosts[2], placeOf(3)}, {hosts[3], placeOf(2)}});
+        QStringList steps;
+        for (const QList<Cell> &row : makeWorkSheet(comparePlans(before, after)).sheet.rows.mid(0, 5))
+            steps.append(cellText(row[1]) + ' ' + cellText(row[2]).right(1));
+        QCOMPARE(steps, (QStringList{"Move 2", "Move 1", "Set aside 3", "Move 4", "Mount again 3"}));
     }
 
     void takingOutTheLastUplinkIsAnOutage()

@@ -1,5 +1,6 @@
 #include "views/panels/properties/propertyform.h"
 
+#include "model/plan/disturbance.h"
 #include "views/document/document.h"
 #include "views/document/jobs.h"
 #include "views/document/prompts.h"
@@ -229,8 +230,15 @@ void PropertyForm::commit(const QWidget *field, const QVariant &value)
     // Not within the field's own event, which may be the loss of focus to a click elsewhere.
     QTimer::singleShot(0, this, [this, value, change = row->change, caption = row->caption] {
         try {
-            runEdit(this, m_document, Tr::tr("Change %1").arg(caption),
-                    [&](Plan &plan, const Progress &) { change(plan, value); });
+            withConsent(this, [&](Consent consent) {
+                runEdit(this, m_document, Tr::tr("Change %1").arg(caption), [&](Plan &plan, const Progress &) {
+                    const Plan before = plan;
+                    change(plan, value);
+                    requireConsentToDisturb(before, plan, consent);
+                });
+            });
+            emit edited({});
+        } catch (const Canceled &) {
             emit edited({});
         } catch (const std::exception &failure) {
             emit edited(failureMessage(failure));
