@@ -58,7 +58,33 @@ public:
         }
     }
 
+/// A fill that turned back has named its rack's gear out of order.
+    void nameInUnitOrder()
+    {
+        QList<DeviceId> chassis;
+        for (const DeviceId id : std::as_const(m_added)) {
+            if (const DeviceId own = m_plan.devices()[id].chassis; own && !chassis.contains(own))
+                chassis.append(own);
+        }
+        tradeNamesIntoUnitOrder(chassis);
+        tradeNamesIntoUnitOrder(m_added);
+    }
+
 private:
+    void tradeNamesIntoUnitOrder(const QList<DeviceId> &devices)
+    {
+        QList<Device> rows;
+        QStringList names;
+        for (const DeviceId id : devices)
+            names.append(rows.emplace_back(m_plan.devices()[id]).name);
+        const int way = defaultFace(m_mounted) == Face::Rear ? -1 : 1;
+        std::ranges::stable_sort(rows, {}, [way](const Device &row) { return std::pair(way * row.place.halfUnit, row.place.slot); });
+        for (Device &row : rows) {
+            row.name = names.takeFirst();
+            m_plan.updateDevice(row);
+        }
+    }
+
     bool isWithinLimits(RackId rack) const
     {
         const int hosts = m_type.chassis.isEmpty() ? 0 : std::min<int>(m_mounted.bays, m_wanted - int(m_added.size()));
@@ -123,6 +149,7 @@ QList<DeviceId> addManyDevices(Plan &plan, const Catalog &catalog, const QString
         rack = first->rack;
         filler.addAt(*first);
         filler.fill(rack, first);
+filler.nameInUnitOrder();
     }
     for (const RackId id : plan.racks.ids()) {
         if (id >= rack && !filler.isDone())

@@ -183,6 +183,7 @@ void EditingView::mouseReleaseEvent(QMouseEvent *event)
     const Press press = *m_press;
     if (press.dragged && !press.pans) {
         follow(event->position(), event->modifiers());
+        stopFitting();
         finishGesture();
         return;
     }

@@ -38,6 +38,15 @@ protected:
         sketch.frame(area, verdictColor(), area.height() * sketch.scale() >= 8 ? 2 : 1);
     }
 
+    /// Straight lines to what a ghost is cabled to, which show whether a spot is near enough.
+    void paintAirwires(Sketch &sketch, QPointF ghost, const QList<QPointF> &farEnds) const
+    {
+        QList<QLineF> lines;
+        for (const QPointF end : farEnds)
+            lines.append({ghost, end});
+        sketch.hairlines(lines, translucent(verdictColor(), 0.55), lines.size() > 100);
+    }
+
     Stage &m_stage;
     QString m_caption;
     QString m_advice;

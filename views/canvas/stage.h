@@ -19,6 +19,8 @@ struct Stage {
     Look look;
     Lettering lettering;
     Tool tool = Tool::Select;
+    /// The racks or devices that Paste duplicates.
+    Selection copied;
 
     const Plan &plan() const { return document.plan(); }
     const Selection &selection() const { return document.selection(); }

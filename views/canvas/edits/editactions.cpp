@@ -81,6 +81,7 @@ QAction *makeAction(const Stage &stage, const QString &id, const QString &text, 
 {
     auto *action = new QAction(themedIcon(id), text, stage.widget);
     action->setObjectName(id);
+action->setIconVisibleInMenu(false);
     action->setShortcut(keys);
     if (!keys.isEmpty() && !(keys[0].keyboardModifiers() & Qt::ControlModifier) && keys[0].key() < Qt::Key_Escape)
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
@@ -96,9 +97,15 @@ QAction *makeSeparator(const Stage &stage)
     return separator;
 }
 
-QList<QAction *> makeEditActions(const Stage &stage)
+QList<QAction *> makeEditActions(Stage &stage)
 {
-    QList<QAction *> actions;
+    QAction *copy = makeAction(stage, "copyGear", Tr::tr("&Copy"), QKeySequence::Copy, [&stage] { stage.copied = stage.selection(); });
+    QAction *paste = makeAction(stage, "pasteGear", Tr::tr("Past&e"), QKeySequence::Paste, [&stage] { pasteCopied(stage); });
+    // Tables copy with the same keys.
+    copy->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    paste->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    QObject::connect(&stage.document, &Document::planReplaced, copy, [&stage] { stage.copied = {}; });
+    QList<QAction *> actions{copy, paste};
     for (const SelectionEdit &edit : selectionEdits()) {
         QAction *action = makeAction(stage, edit.id, edit.text, edit.keys, [&stage, run = edit.run] { run(stage); });
         const auto enable = [&stage, action, applies = edit.applies] {

@@ -15,6 +15,6 @@ QAction *makeAction(const Stage &stage, const QString &id, const QString &text, 
 QAction *makeSeparator(const Stage &stage);
 
 /// The edits of a selection, each enabled while it applies.
-QList<QAction *> makeEditActions(const Stage &stage);
+QList<QAction *> makeEditActions(Stage &stage);
 
 } // namespace rackweave::canvas

@@ -36,6 +36,42 @@ QSet<CableId> cablesOfDevices(const Plan &plan, const QSet<DeviceId> &devices)
     return cables;
 }
 
+/// With no rack, each goes beside its model.
+void duplicateDevices(const Stage &stage, const QSet<DeviceId> &models, RackId rack)
+{
+    const QList<DeviceId> devices = devicesInOrder(stage.plan(), models);
+    stage.tryApply(Tr::tr("Duplicate %n Device(s)", nullptr, int(devices.size())), [&](Plan &plan, const Catalog &catalog) {
+        Selection copies;
+        // Like neighbors are added together, so that hosts share a chassis again.
+        for (auto first = devices.begin(); first != devices.end();) {
+            const Device model = plan.devices()[*first];
+            const auto end = std::find_if(first, devices.end(), [&](DeviceId id) {
+                return plan.devices()[id].type != model.type || plan.devices()[id].place.rack != model.place.rack;
+            });
+            copies.devices += asSet(addManyDevices(plan, catalog, model.type, int(end - first), rack ? rack : model.place.rack));
+            first = end;
+        }
+        return copies;
+    });
+}
+
+void duplicateRacks(const Stage &stage, const QSet<RackId> &models)
+{
+    const QList<RackId> racks = selectedRacks(stage.plan(), {.racks = models});
+    int linksLeftOut = 0;
+    const QString label = Tr::tr("Duplicate %n Rack(s)", nullptr, int(racks.size()));
+    const bool done = stage.tryApply(label, [&](Plan &plan, const Catalog &catalog) {
+        const RackCopy copy = copyRacks(plan, catalog, racks);
+        linksLeftOut = copy.linksLeftOut;
+        return Selection{.racks = asSet(copy.racks)};
+    });
+    if (done && linksLeftOut > 0) {
+        emit stage.document.refused(
+            Tr::tr("%n link(s) of the copy found no free port on the far switch. Auto-route to add them.", nullptr,
+                   linksLeftOut));
+    }
+}
+
 } // namespace
 
 QList<DeviceId> devicesInOrder(const Plan &plan, const QSet<DeviceId> &devices)
@@ -94,37 +130,24 @@ void deleteSelection(const Stage &stage)
 
 void duplicateSelection(const Stage &stage)
 {
-    const Selection selection = stage.selection();
-    if (selection.racks.isEmpty()) {
-        const QString label = Tr::tr("Duplicate %n Device(s)", nullptr, int(selection.devices.size()));
-        stage.tryApply(label, [&](Plan &plan, const Catalog &catalog) {
-            Selection copies;
-            const QList<DeviceId> devices = devicesInOrder(plan, selection.devices);
-            // Like neighbors are added together, so that hosts share a chassis again.
-            for (auto first = devices.begin(); first != devices.end();) {
-                const Device model = plan.devices()[*first];
-                const auto end = std::find_if(first, devices.end(), [&](DeviceId id) {
-                    return plan.devices()[id].type != model.type || plan.devices()[id].place.rack != model.place.rack;
-                });
-                copies.devices += asSet(addManyDevices(plan, catalog, model.type, int(end - first), model.place.rack));
-                first = end;
-            }
-            return copies;
-        });
-        return;
-    }
-    int linksLeftOut = 0;
-    const QString label = Tr::tr("Duplicate %n Rack(s)", nullptr, int(selection.racks.size()));
-    const bool done = stage.tryApply(label, [&](Plan &plan, const Catalog &catalog) {
-        const RackCopy copy = copyRacks(plan, catalog, selectedRacks(plan, {.racks = selection.racks}));
-        linksLeftOut = copy.linksLeftOut;
-        return Selection{.racks = asSet(copy.racks)};
-    });
-    if (done && linksLeftOut > 0) {
-        emit stage.document.refused(
-            Tr::tr("%n link(s) of the copy found no free port on the far switch. Auto-route to add them.", nullptr,
-                   linksLeftOut));
-    }
+    if (stage.selection().racks.isEmpty())
+        duplicateDevices(stage, stage.selection().devices, {});
+    else
+        duplicateRacks(stage, stage.selection().racks);
+}
+
+void pasteCopied(const Stage &stage)
+{
+    const Plan &plan = stage.plan();
+    Selection copied = stage.copied;
+    copied.racks.removeIf([&](RackId id) { return !plan.racks.contains(id); });
+    copied.devices.removeIf([&](DeviceId id) { return !plan.devices().contains(id); });
+    if (!copied.racks.isEmpty())
+        duplicateRacks(stage, copied.racks);
+    else if (!copied.devices.isEmpty())
+        duplicateDevices(stage, copied.devices, selectedRacks(plan, stage.selection()).value(0));
+    else
+        emit stage.document.refused(Tr::tr("There is nothing to paste. Copy racks or devices of this plan first."));
 }
 
 void turnDevices(const Stage &stage)

@@ -15,6 +15,8 @@ QList<RackId> selectedRacks(const Plan &plan, const Selection &selection);
 void deleteSelection(const Stage &stage);
 /// Racks with their gear and cables; devices without their cables.
 void duplicateSelection(const Stage &stage);
+/// Duplicates what was copied and is still there; devices go into the selected rack, if there is one.
+void pasteCopied(const Stage &stage);
 /// Front to rear.
 void turnDevices(const Stage &stage);
 void takeOutOfRacks(const Stage &stage);

@@ -12,6 +12,16 @@ Point shiftedPoint(Point point, Point shift)
     return {point.x + shift.x, point.y + shift.y};
 }
 
+QSet<RackId> racksLinkedTo(const Plan &plan, RackId rack)
+{
+    QSet<RackId> racks;
+    for (const DeviceId device : plan.devicesIn(rack)) {
+        for (const LinkId link : plan.linksOf(device))
+            racks.insert(plan.devices()[plan.links()[link].farFrom(device).device].place.rack);
+    }
+    return racks - QSet{rack, RackId{}};
+}
+
 /// Where things on the floor are to go.
 struct FloorMoves {
     QMap<RackId, Stance> racks;
@@ -95,6 +105,10 @@ public:
     {
         m_advice = m_alone ? Tr::tr("Ctrl swaps with the rack under the pointer. Shift moves freely. Esc cancels.")
                            : Tr::tr("Shift moves freely. Esc cancels.");
+        if (m_alone) {
+            for (const RackId rack : racksLinkedTo(plan(), m_held))
+                m_farEnds.append(toScene(plan().racks[rack].center));
+        }
     }
 
     void moveTo(QPointF point, Qt::KeyboardModifiers keys) override
@@ -120,6 +134,7 @@ public:
 
     void paint(Sketch &sketch) const override
     {
+        paintAirwires(sketch, toScene(m_moves.racks.value(m_held).center), m_farEnds);
         for (const auto &[id, stance] : m_moves.racks.asKeyValueRange()) {
             const QRectF area = toScene(footprintOf(plan().typeOf(id), stance.center, stance.rotation));
             paintGhost(sketch, area);
@@ -153,6 +168,7 @@ private:
     RackId m_held;
     QPointF m_start;
     bool m_alone;
+    QList<QPointF> m_farEnds;
     FloorMoves m_moves;
 };
 

@@ -108,6 +108,10 @@ public:
           m_held(mountedDevices(plan(), {held}).first()),
           m_grip(halfUnitAt(*wall.bayOf(m_held), point.y()) - m_group.shownHalfUnit(m_held))
     {
+        if (stage.selection().devices.size() == 1) {
+            for (const DeviceId far : stage.look.trace.devices - stage.selection().devices)
+                m_farEnds.append(wall.deviceRect(far, Face::Rear).center());
+        }
         m_advice = Tr::tr("Shift snaps to half units. Esc cancels.");
     }
 
@@ -131,6 +135,8 @@ public:
 
     void paint(Sketch &sketch) const override
     {
+        if (const QList<QRectF> held = m_wall.placementRects(plan().typeOf(m_held), m_moves.value(m_held)); !held.isEmpty())
+            paintAirwires(sketch, held.last().center(), m_farEnds);
         for (const auto &[id, place] : m_moves.asKeyValueRange()) {
             for (const QRectF &area : m_wall.placementRects(plan().typeOf(id), place))
                 paintGhost(sketch, area);
@@ -145,6 +151,7 @@ private:
     DeviceId m_held;
     /// Half units between the pointer and the bottom of the held device.
     double m_grip;
+    QList<QPointF> m_farEnds;
     GearMoves m_moves;
 };
 

@@ -10,7 +10,7 @@ QList<DrawingSheet> topologySheets(const ExportJob &job)
     const QString name = job.options.value("fabric");
     QList<DrawingSheet> sheets;
     for (const FabricId fabric : name.isEmpty() ? job.plan.fabrics.ids() : QList{requireFabric(job.plan, name)}) {
-        sheets.append({Tr::tr("Topology"), topologyAspect(job.plan, fabric),
+        sheets.append({Tr::tr("Fabric %1").arg(job.plan.fabrics[fabric].name), topologyAspect(job.plan, fabric),
                        [&plan = job.plan, fabric](QPainter &painter, const QRectF &area) {
                            drawTopology(painter, area, plan, fabric);
                        }});

@@ -8,8 +8,9 @@ namespace rackweave::canvas {
 namespace {
 
 // A smooth wide line costs as much as fifty rough hairlines, so the more there are the plainer they get.
+constexpr qsizetype mostCountedLines = 24;
 constexpr qsizetype mostWideLines = 60;
-constexpr qsizetype mostSmoothLines = 450;
+constexpr qsizetype mostSmoothLines = 600;
 constexpr qsizetype mostLinesInATree = 2'500;
 constexpr qsizetype mostLinesInAFrame = 2'000;
 
@@ -43,25 +44,81 @@ void paintBand(Sketch &sketch, const Plan &plan, const Diagram &diagram, const D
         sample.append(diagram.bundles[sheaf.bundles[index]].links.first());
     sketch.polygon({lower.topLeft(), lower.topRight(), {left + width, upper.bottom()}, {left, upper.bottom()}},
                    blend(sketch.theme().background, bundleColor(plan, sketch.look(), sample), 0.35));
-    sketch.text(area & sketch.visible(), Tr::tr("%n link(s)", nullptr, int(sheaf.links)),
+    sketch.text(area & sketch.visible(), Tr::tr("%Ln link(s)", nullptr, int(sheaf.links)),
                 {area.width() / 14, sketch.theme().text, Qt::AlignHCenter, false, true, 14});
 }
 
-void paintLinkCount(Sketch &sketch, const DiagramBundle &bundle, double along, const QColor &edge)
-{
-    const QList<QPointF> &points = bundle.points;
-    const QPointF at = points.size() > 2 ? points[points.size() / 2] : points[0] + (points[1] - points[0]) * along;
-    if (bundle.links.size() < 2 || QLineF(points.first(), points.last()).length() * sketch.scale() < 16)
-        return;
-    const QString count = QChar(0xd7) + QString::number(bundle.links.size());
-    const QRectF plate = rectAround(at, sketch.pixels(7.0 * double(count.size()) + 6), sketch.pixels(14));
-    sketch.box(plate, sketch.theme().surface, edge, sketch.pixels(6));
-    sketch.text(plate, count, {sketch.pixels(10.5), sketch.theme().text});
-}
+/// Counts on lines, which keep clear of each other.
+class CountPlates {
+public:
+    CountPlates(Sketch &sketch, const QColor &edge) : m_sketch(sketch), m_edge(edge) {}
+
+    void addToStem(const DiagramBundle &bundle)
+    {
+        if (isWorthACount(bundle))
+            paint(plateAt(pointAlong(bundle, 0.5), countOf(bundle)), countOf(bundle));
+    }
+
+    void addToLine(const DiagramBundle &bundle)
+    {
+        if (!isWorthACount(bundle))
+            return;
+        for (const double along : {0.3, 0.45, 0.6, 0.75, 0.18}) {
+            const QRectF plate = plateAt(pointAlong(bundle, along), countOf(bundle));
+            if (std::ranges::none_of(m_taken, [&](const QRectF &other) { return other.intersects(plate); })) {
+                m_taken.append(grown(plate, m_sketch.pixels(2)));
+                paint(plate, countOf(bundle));
+                return;
+            }
+        }
+    }
+
+    /// Where lines are too many for a count each.
+    void addToSheaf(const DiagramSheaf &sheaf)
+    {
+        const QString text = Tr::tr("%Ln link(s)", nullptr, int(sheaf.links));
+        const QPointF middle(sheaf.lower.center().x(), (sheaf.lower.top() + sheaf.upper.bottom()) / 2);
+        const QRectF plate = grown(plateAt(middle, text), m_sketch.pixels(2));
+        if (plate.width() < sheaf.lower.width() && 2 * plate.height() < sheaf.lower.top() - sheaf.upper.bottom())
+            paint(plate, text);
+    }
+
+private:
+    static QString countOf(const DiagramBundle &bundle) { return QChar(0xd7) + QString::number(bundle.links.size()); }
+
+    static QPointF pointAlong(const DiagramBundle &bundle, double along)
+    {
+        const QList<QPointF> &points = bundle.points;
+        const double place = along * double(points.size() - 1);
+        const auto piece = qsizetype(place);
+        return points[piece] + (points[piece + 1] - points[piece]) * (place - double(piece));
+    }
+
+    bool isWorthACount(const DiagramBundle &bundle) const
+    {
+        return bundle.links.size() > 1
+            && QLineF(bundle.points.first(), bundle.points.last()).length() * m_sketch.scale() >= 16;
+    }
+
+    QRectF plateAt(QPointF center, const QString &text) const
+    {
+        return rectAround(center, m_sketch.pixels(6.5 * double(text.size()) + 7), m_sketch.pixels(14));
+    }
+
+    void paint(const QRectF &plate, const QString &text)
+    {
+        m_sketch.box(plate, m_sketch.theme().surface, m_edge, m_sketch.pixels(6));
+        m_sketch.text(plate, text, {m_sketch.pixels(10.5), m_sketch.theme().text});
+    }
+
+    Sketch &m_sketch;
+    QColor m_edge;
+    QList<QRectF> m_taken;
+};
 
 double widthOf(const Sketch &sketch, const DiagramBundle &bundle)
 {
-    return std::clamp(1.2 * std::sqrt(double(bundle.links.size())) * std::min(1.0, 2 * sketch.scale()), 1.2, 5.0);
+    return std::clamp((0.8 + 0.5 * std::sqrt(double(bundle.links.size()))) * std::min(1.0, 2 * sketch.scale()), 1.2, 4.0);
 }
 
 void paintHairlines(Sketch &sketch, const std::map<QRgb, QList<QLineF>> &lines, qsizetype count)
@@ -120,10 +177,18 @@ void paintBundles(Sketch &sketch, const Plan &plan, const Diagram &diagram)
         }
     }
     paintHairlines(sketch, lines, std::max<qsizetype>(trunks, 1));
+    CountPlates plates(sketch, sketch.theme().outline);
     for (const DiagramBundle *bundle : std::as_const(seen)) {
         const bool alone = diagram.nodes[bundle->lower].bundles.size() == 1;
-        if (alone ? diagram.tiered && sketch.scale() >= 0.44 : trunks <= 24)
-            paintLinkCount(sketch, *bundle, alone ? 0.5 : 0.3, sketch.theme().outline);
+        if (alone && diagram.tiered && sketch.scale() >= 0.44)
+            plates.addToStem(*bundle);
+        else if (!alone && trunks <= mostCountedLines)
+            plates.addToLine(*bundle);
+    }
+    for (const DiagramSheaf &sheaf : diagram.sheaves) {
+        const bool ofSwitches = bool(diagram.nodes[diagram.bundles[sheaf.bundles.first()].lower].device);
+        if (diagram.tiered && ofSwitches && trunks > mostCountedLines && !isBand(diagram, sheaf))
+            plates.addToSheaf(sheaf);
     }
 }
 
@@ -151,8 +216,9 @@ void paintTracedBundles(Sketch &sketch, const Plan &plan, const Diagram &diagram
             lines.append({bundle.points[piece - 1], bundle.points[piece]});
     }
     sketch.hairlines(lines, look.theme.accent, lines.size() > mostSmoothLines);
+    CountPlates plates(sketch, look.theme.accent);
     for (const int index : traced.size() <= 40 ? traced : std::set<int>())
-        paintLinkCount(sketch, diagram.bundles[index], 0.5, look.theme.accent);
+        plates.addToLine(diagram.bundles[index]);
 }
 
 } // namespace rackweave::canvas

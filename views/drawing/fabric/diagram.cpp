@@ -38,15 +38,16 @@ public:
         addBundles(links);
         const bool positioned = std::ranges::any_of(
             switches, [&](DeviceId id) { return m_plan.devices()[id].diagramPosition.has_value(); });
-        m_diagram.tiered = assignTiers() && !(positioned && hasTrunks());
+        const bool isTree = assignTiers();
+        m_diagram.tiered = positioned && hasTrunks() ? isFewTrees() : isTree;
         measureBandwidth();
         if (m_diagram.tiered)
             layOutInTiers(m_diagram);
         else
             layOutFreely(m_plan, m_diagram);
-        m_diagram.summary = QStringList{Tr::tr("%n host(s)", nullptr, int(hosts.size())),
-                                        Tr::tr("%n switch(es)", nullptr, int(switches.size())),
-                                        Tr::tr("%n link(s)", nullptr, int(links.size()))}
+        m_diagram.summary = QStringList{Tr::tr("%Ln host(s)", nullptr, int(hosts.size())),
+                                        Tr::tr("%Ln switch(es)", nullptr, int(switches.size())),
+                                        Tr::tr("%Ln link(s)", nullptr, int(links.size()))}
                                 .join(" · ");
         return m_diagram;
     }
@@ -105,6 +106,14 @@ private:
     bool hasTrunks() const
     {
         return std::ranges::any_of(m_diagram.bundles, [&](const DiagramBundle &bundle) { return isTrunk(bundle); });
+    }
+
+    /// A small dragonfly reads best as its groups side by side, with the links between them as arcs.
+    bool isFewTrees() const
+    {
+        return std::ranges::all_of(m_diagram.nodes, [&](const DiagramNode &node) {
+            return !node.device || (node.pod <= 4 && m_plan.devices()[node.device].role != Role::Switch);
+        });
     }
 
     /// By role, or for a switch without one by its distance from hosts. False if that makes no tree.

@@ -12,34 +12,53 @@ bool isOverItsRatio(const Plan &plan, const Diagram &diagram, const DiagramNode 
     return limit && !limit->admits(node.downGbps, node.upGbps);
 }
 
+QColor nodeColor(const Look &look, const Device &device)
+{
+    const bool traced = look.trace.devices.contains(device.id) && !isSwitch(device.role);
+    return traced || look.selection.devices.contains(device.id) ? look.selectedColor() : look.deviceColor(device);
+}
+
 void paintNodeMark(Sketch &sketch, DeviceId device, const QRectF &area, double radius)
 {
     const Look &look = sketch.look();
-    const bool small = std::min(area.width(), area.height()) * sketch.scale() < 9;
-    if (look.selection.devices.contains(device))
-        sketch.box(area, translucent(look.theme.accent, small ? 1 : 0.3), small ? QColor() : look.theme.accent, radius,
-                   3);
-    else if (look.trace.devices.contains(device))
-        sketch.box(area, translucent(look.theme.accent, small ? 0.7 : 0.15), small ? QColor() : look.theme.accent,
-                   radius);
+    const bool selected = look.selection.devices.contains(device);
+    if (std::min(area.width(), area.height()) * sketch.scale() >= 9) {
+        if (selected || look.trace.devices.contains(device))
+            sketch.box(area, {}, look.theme.accent, radius, selected ? 3 : 1.5);
+    } else if (selected) {
+        sketch.fill(area, look.theme.accent);
+    } else if (look.trace.devices.contains(device)) {
+        sketch.fill(area, look.selectedColor());
+    }
+}
+
+/// The name, or what fits of its end: "ib-leaf07", "leaf07" or "07".
+void paintNodeName(Sketch &sketch, const QRectF &area, const QString &name, const TextStyle &style, bool upright)
+{
+    qsizetype digits = name.size();
+    while (digits > 0 && name[digits - 1].isDigit())
+        --digits;
+    for (const qsizetype start : {qsizetype(0), name.left(digits).lastIndexOf('-', -2) + 1}) {
+        if (upright ? sketch.uprightText(area, name.mid(start), style) : sketch.text(area, name.mid(start), style))
+            return;
+    }
+    if (digits == name.size() || !sketch.text(area, name.mid(digits), style))
+        sketch.elidedText(area, name, style);
 }
 
 void paintSwitchNode(Sketch &sketch, const Plan &plan, const Diagram &diagram, const DiagramNode &node)
 {
     const Device &device = plan.devices()[node.device];
-    const QColor color = sketch.look().deviceColor(device);
+    const QColor color = nodeColor(sketch.look(), device);
     const QRectF &area = node.area;
     sketch.box(area, color, {}, 5);
     if (std::min(area.width(), area.height()) * sketch.scale() >= 9) {
         const bool upright = area.height() > area.width();
         const bool rated = diagram.tiered && node.downGbps > 0 && node.upGbps > 0;
         const double captionHeight = !rated ? 0 : upright ? 30 : 19;
-        const QRectF name = area.adjusted(4, 3, -4, -std::max(3.0, captionHeight));
+        const QRectF name = area.adjusted(6, upright ? 8 : 3, -6, -3 - captionHeight);
         const TextStyle style{upright ? 20 : area.height() * 0.36, inkOn(color), Qt::AlignHCenter, true, true, 20};
-        if (upright)
-            sketch.uprightText(name, device.name, style);
-        else
-            sketch.elidedText(name, device.name, style);
+        paintNodeName(sketch, name, device.name, style, upright);
         if (rated) {
             const QRectF caption = area.adjusted(0, area.height() - captionHeight, 0, 0);
             const bool over = isOverItsRatio(plan, diagram, node);
@@ -74,7 +93,7 @@ void paintBlockNode(Sketch &sketch, const Plan &plan, const DiagramNode &block)
         if (!sketch.sees(cell))
             continue;
         const Device &host = plan.devices()[id];
-        const QColor color = look.deviceColor(host);
+        const QColor color = nodeColor(look, host);
         sketch.fill(cell, color);
         if (marked)
             paintNodeMark(sketch, id, cell, 0);

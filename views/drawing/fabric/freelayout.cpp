@@ -10,7 +10,7 @@
 namespace rackweave::canvas {
 namespace {
 
-constexpr QSizeF freeSwitch(110, 36);
+constexpr QSizeF freeSwitch(104, 44);
 constexpr double blockGap = 7;
 
 /// In a unit square. Switches that a topology has not placed stand in a circle, or under those that it has.
@@ -103,7 +103,9 @@ void layOutFreely(const Plan &plan, Diagram &diagram)
     }
     const double tallest = *std::max_element(hanging.cbegin(), hanging.cend());
     constexpr double stretch = 1.5;
-    const double scale = leastScale(positions, {(freeSwitch.width() + 50) / stretch, freeSwitch.height() + tallest + 40});
+    // Many switches stand closer, so that their names can be read when all are in sight.
+    const double gap = positions.size() > 20 ? 14 : 60;
+    const double scale = leastScale(positions, {(freeSwitch.width() + gap) / stretch, freeSwitch.height() + tallest + gap * 0.7});
     for (qsizetype index = 0; index < diagram.nodes.size(); ++index) {
         QRectF &area = diagram.nodes[index].area;
         if (index < positions.size()) {

@@ -31,7 +31,7 @@ public:
         double bottom = 0;
         for (auto &[tier, row] : m_tiers) {
             if (tier != m_tiers.begin()->first)
-                placeAbove(row, bottom - std::clamp(m_width * 0.11, 120.0, 4000.0));
+                placeAbove(row, bottom - std::clamp(m_width * (m_tiers.size() > 2 ? 0.13 : 0.19), 130.0, 6000.0));
             bottom = m_nodes[row.first()].area.top();
         }
         framePods();
@@ -83,10 +83,14 @@ private:
         QList<int> row;
         for (const auto &[x, index] : std::as_const(wishes)) {
             QRectF &area = m_nodes[index].area;
-            area.moveTo(x - area.width() / 2, widestFan > 1 ? std::clamp(m_width * 0.05, 110.0, 300.0) : 36);
+            area.moveTo(x - area.width() / 2, widestFan > 1 ? std::clamp(m_width * 0.08, 150.0, 400.0) : 36);
             row.append(index);
         }
-        spreadApart(row, 4);
+        // Blocks with several switches get room between them, or their lines would all but coincide.
+        double spare = m_width;
+        for (const int index : std::as_const(row))
+            spare -= m_nodes[index].area.width();
+        spreadApart(row, widestFan > 1 ? std::clamp(0.8 * spare / double(row.size()), 4.0, 90.0) : 4);
     }
 
     /// Pushes overlapping neighbors apart, each run of them about its own middle.
@@ -172,7 +176,7 @@ private:
         if (lower.tier != upper.tier)
             return {from, {upper.area.center().x(), upper.area.bottom()}};
         const QPointF to(upper.area.center().x(), upper.area.top());
-        return arcBetween(from, to, {0, -std::min(90.0, 15 + std::abs(to.x() - from.x()) / 6)});
+        return arcBetween(from, to, {0, -15 - std::abs(to.x() - from.x()) / 5});
     }
 
     Diagram &m_diagram;

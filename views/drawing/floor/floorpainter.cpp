@@ -9,7 +9,8 @@ namespace rackweave::canvas {
 namespace {
 
 constexpr double frontEdge = 70;
-constexpr double widestLoad = 330;
+constexpr double widestLoad = 230;
+constexpr double trayHalfWidth = 45;
 constexpr size_t mostTracedWays = 150;
 
 void paintFloorPicture(Sketch &sketch, const FloorMap &map)
@@ -91,7 +92,7 @@ void paintRackName(Sketch &sketch, const RackShape &shape, const Rack &rack, con
     const QString caption = colors.captionOf(rack);
     const QRectF front = stripOfRack(shape.area, shape.rotation, frontEdge + 30, depthOf(shape) - 390);
     const bool upright = shape.rotation % 180 == 0 && rack.name.size() > 5;
-    const bool roomy = !caption.isEmpty() && !upright && sketch.scale() >= 0.055;
+    const bool roomy = !caption.isEmpty() && !upright && sketch.scale() >= 0.06;
     const QRectF plate = upright
         ? rectAround(front.center(), 300, front.height())
         : rectAround(front.center(), front.width() - 50, std::max(roomy ? 430.0 : 250.0, sketch.pixels(11)));
@@ -102,7 +103,7 @@ void paintRackName(Sketch &sketch, const RackShape &shape, const Rack &rack, con
     } else {
         sketch.elidedText(plate.adjusted(0, 0, 0, roomy ? -180 : 0), rack.name, style);
         if (roomy)
-            sketch.text(plate.adjusted(0, 230, 0, 0), caption, {120, ink, Qt::AlignHCenter, false, true});
+            sketch.text(plate.adjusted(0, 230, 0, 0), caption, {std::max(110.0, sketch.pixels(9.5)), ink, Qt::AlignHCenter});
     }
     if (sketch.scale() >= 0.06) {
         paintStatusSign(sketch, {front.left() + 30, front.top(), 120, 120}, rack.status);
@@ -115,13 +116,18 @@ void paintTrays(Sketch &sketch, const FloorMap &map)
 {
     const Theme &theme = sketch.theme();
     for (const Tray &tray : map.plan().trays)
-        sketch.squareLine({toScene(tray.from), toScene(tray.to)}, theme.tray, std::max(1.0, 25 * sketch.scale()));
+        sketch.squareLine({toScene(tray.from), toScene(tray.to)}, blend(theme.tray, theme.surface, 0.35),
+                          std::max(1.0, 2 * trayHalfWidth * sketch.scale()));
     // A lone cable should not look like a trunk line.
     const double perCable = widestLoad / std::max(60, map.mostCablesInATray());
     QList<const TrayLoad *> seen;
     for (const TrayLoad &load : map.trayLoads()) {
         const QRectF line = QRectF(toScene(load.stretch.from), toScene(load.stretch.to)).normalized();
-        const QRectF area = grown(line, std::max(18 + load.cables * perCable / 2, sketch.pixels(0.7)));
+        const double half = std::max(14 + load.cables * perCable / 2, sketch.pixels(0.7));
+        // Its ends reach only far enough to close a corner.
+        const double beyond = std::min(half, trayHalfWidth);
+        const QRectF area = line.width() > line.height() ? line.adjusted(-beyond, -half, beyond, half)
+                                                         : line.adjusted(-half, -beyond, half, beyond);
         if (load.cables == 0 || !sketch.sees(area))
             continue;
         sketch.fill(area, load.fill > 1 ? theme.refused : theme.trayLoad);
@@ -135,9 +141,10 @@ void paintTrays(Sketch &sketch, const FloorMap &map)
         const QString count = QString::number(load->cables);
         const QRectF plate = rectAround((toScene(load->stretch.from) + toScene(load->stretch.to)) / 2,
                                         sketch.pixels(7.0 * double(count.size()) + 6), sketch.pixels(14));
-        const QColor color = load->fill > 1 ? theme.refused : theme.trayLoad;
-        sketch.box(plate, color, {}, sketch.pixels(4));
-        sketch.text(plate, count, {sketch.pixels(10), inkOn(color)});
+        if (gridDistance(load->stretch.from, load->stretch.to).millimeters() < plate.width())
+            continue;
+        sketch.box(plate, theme.surface, load->fill > 1 ? theme.refused : theme.trayLoad, sketch.pixels(6));
+        sketch.text(plate, load->fill > 1 ? count + '!' : count, {sketch.pixels(10.5), theme.text});
     }
 }
 
@@ -167,7 +174,6 @@ void paintFloorMarks(Sketch &sketch, const FloorMap &map, const QList<RackShape>
     const Look &look = sketch.look();
     for (const RackShape &shape : racks) {
         if (look.selection.racks.contains(shape.rack)) {
-            sketch.fill(shape.area, translucent(look.theme.accent, 0.25));
             sketch.frame(shape.area, look.theme.accent, sketch.scale() >= 0.025 ? 3 : 1);
         } else if (look.touchedRacks.contains(shape.rack)) {
             sketch.frame(shape.area, look.theme.accent, sketch.scale() >= 0.025 ? 2 : 1);

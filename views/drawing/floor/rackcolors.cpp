@@ -45,6 +45,8 @@ double RackColors::progressOf(RackId rack) const
 
 QColor RackColors::colorOf(const Rack &rack) const
 {
+    if (m_look.selection.racks.contains(rack.id) && m_look.rackColorBy == RackColorBy::Contents)
+        return m_look.selectedColor();
     if (m_look.overlaidRacks.contains(rack.id))
         return m_look.overlaidRacks.value(rack.id);
     if (m_look.rackColorBy == RackColorBy::Contents) {
@@ -64,8 +66,10 @@ QColor RackColors::colorOf(const Rack &rack) const
 
 QString RackColors::captionOf(const Rack &rack) const
 {
-    if (m_look.rackColorBy == RackColorBy::Contents)
-        return {};
+    if (m_look.rackColorBy == RackColorBy::Contents) {
+        const int watts = m_map.summary(rack.id).load.powerW;
+        return watts > 0 ? Tr::tr("%1 kW").arg(QLocale().toString(watts / 1000.0, 'f', watts < 9'950 ? 1 : 0)) : QString();
+    }
     if (m_look.rackColorBy == RackColorBy::Status)
         return progressOf(rack.id) > 0 ? Tr::tr("%1%").arg(int(progressOf(rack.id) * 100)) : QString();
     const double figure = figureOf(rack);

@@ -1,3 +1,4 @@
+#include "model/plan/ports.h"
 #include "views/drawing/racks/rackpainter.h"
 
 namespace rackweave::canvas {
@@ -20,7 +21,10 @@ struct FacePainting {
 
     QColor bodyColor(const GearShape &shape, const Device &device) const
     {
-        const QColor color = sketch.look().deviceColor(device);
+        const Look &look = sketch.look();
+        if (look.selection.devices.contains(device.id))
+            return look.selectedColor();
+        const QColor color = look.deviceColor(device);
         return shape.farSide == side ? blend(color, sketch.theme().rackInside, 0.55) : color;
     }
 
@@ -58,7 +62,25 @@ struct FacePainting {
                 ? sketch.look().gearColor(Role::Host, device.status)
                 : bodyColor(shape, device);
             const double across = device.chassis || plate.width() < openingWidth - 1 ? seam / 2 : 0;
-            sketch.fill(plate.adjusted(across, seam, -across, 0), color);
+            sketch.fill(plate.adjusted(across, plate.height() > 2.5 * seam ? seam : 0, -across, 0), color);
+        }
+    }
+
+    /// Drive bays or fans, so that a face without ports still looks like what it is.
+    void paintFittings(const GearShape &shape, const QRectF &clearing) const
+    {
+        const Device &device = plan.devices()[shape.device];
+        const QRectF plate = plateOf(shape);
+        const bool fitted = device.role == Role::Host || isSwitch(device.role);
+        if (!fitted || shape.farSide == side || clearing.width() < openingWidth - 1 || !sketch.sees(plate))
+            return;
+        const QColor body = bodyColor(shape, device);
+        const QColor color = blend(body, sketch.theme().socket, isSwitch(device.role) ? 0.35 : 0.16);
+        const int rows = std::clamp(int(plate.height() / (2 * unitHeight)), 1, 4);
+        const double pitch = (plate.height() - 12) / rows;
+        for (int row = 0; row < rows; ++row) {
+            for (int column = 1; column <= 3; ++column)
+                sketch.fill({plate.right() - 6 - 44 * column, plate.top() + 10 + row * pitch, 38, pitch - 7}, color);
         }
     }
 
@@ -113,11 +135,15 @@ struct FacePainting {
         area = paintSigns(area.adjusted(8, 0, -6, 0), device, inkOn(body));
         const double size = std::min(std::max(nameSize, sketch.pixels(8.5)), area.height() * 0.92);
         const TextStyle style{size, inkOn(body), Qt::AlignLeft, isSwitch(device.role)};
-        const bool showsType = unitPixels >= 24 && area.width() > 330 && side == Face::Front;
-        sketch.elidedText(area.adjusted(0, 0, showsType ? -area.width() * 0.45 : 0, 0), device.name, style);
-        if (showsType)
-            sketch.elidedText(area.adjusted(area.width() * 0.57, 0, 0, 0), plan.typeOf(device).name,
-                              {15, blend(inkOn(body), body, 0.3), Qt::AlignRight, false, false, 12});
+        const QRectF plate = plateOf(shape);
+        if (unitPixels < 30 || area.width() < 330 || side != Face::Front) {
+            sketch.elidedText(area, device.name, style);
+            return;
+        }
+        const QRectF lines(area.left(), plate.center().y() - 20, plate.width() - 155, 25);
+        sketch.elidedText(lines, device.name, {21, inkOn(body), Qt::AlignLeft, style.bold});
+        sketch.elidedText(lines.translated(0, 19), plan.typeOf(device).name,
+                          {12.5, blend(inkOn(body), body, 0.25), Qt::AlignLeft, false, false, 12});
     }
 
     void paintMarks() const
@@ -127,13 +153,13 @@ struct FacePainting {
             const bool selected = look.selection.devices.contains(shape.device);
             if (!selected && !look.trace.devices.contains(shape.device))
                 continue;
-            if (unitPixels < portsFromPixels) {
-                sketch.fill(plateOf(shape), translucent(look.theme.accent, selected ? 1 : 0.55));
-                continue;
-            }
-            sketch.fill(plateOf(shape), translucent(look.theme.accent, selected ? 0.3 : 0.16));
-            if (selected)
-                sketch.frame(plateOf(shape), look.theme.accent, 2);
+            const QRectF plate = plateOf(shape);
+            if (unitPixels < portsFromPixels)
+                sketch.fill(plate.adjusted(0, plate.height() > sketch.pixels(2.5) ? sketch.pixels(1) : 0, 0, 0), selected ? look.theme.accent : look.selectedColor());
+            else if (selected)
+                sketch.frame(plate, look.theme.accent, 2);
+            else
+                sketch.fill({plate.topLeft(), QSizeF(std::max(6.0, sketch.pixels(3)), plate.height())}, look.theme.accent);
         }
     }
 };
@@ -143,7 +169,7 @@ struct FacePainting {
 void paintGear(Sketch &sketch, const RackWall &wall, const Bay &bay, Face side)
 {
     const FacePainting face{sketch, wall, bay, side};
-    if (face.unitPixels < devicesFromPixels) {
+    if (!showsDevices(sketch, wall)) {
         face.paintBands();
     } else {
         face.paintBodies(true);
@@ -152,11 +178,31 @@ void paintGear(Sketch &sketch, const RackWall &wall, const Bay &bay, Face side)
     if (face.unitPixels >= portsFromPixels) {
         const BayWiring &wiring = wall.wiring(bay);
         face.paintPorts(wiring);
-        for (qsizetype index = 0; index < face.gear.shapes.size(); ++index)
+        for (qsizetype index = 0; index < face.gear.shapes.size(); ++index) {
+            face.paintFittings(face.gear.shapes[index], wiring.nameAreas[index].at(size_t(side)));
             face.paintName(face.gear.shapes[index], wiring.nameAreas[index]);
+        }
     }
     if (sketch.look().touchedRacks.contains(bay.rack))
         face.paintMarks();
+}
+
+void paintPortNumbers(Sketch &sketch, const RackWall &wall, const Bay &bay)
+{
+    constexpr double numbersFromPixels = 30;
+    if (sketch.onPaper() || unitHeight * sketch.scale() < numbersFromPixels)
+        return;
+    const Plan &plan = wall.plan();
+    for (const CageShape &cage : wall.wiring(bay).cages) {
+        const QRectF area = cage.area.translated(wall.originOf(bay, cage.side));
+        if (!wall.sidesOf(bay).contains(cage.side) || !sketch.sees(area))
+            continue;
+        const Role role = plan.devices()[cage.device].role;
+        const Cage &kind = cageOf(plan, {cage.device, cage.cage});
+        if ((isSwitch(role) || role == Role::Panel) && kind.use != CageUse::Management)
+            sketch.text(grown(area, -0.5), QString::number(kind.number),
+                        {area.height() * 0.72, inkOn(sketch.theme().socket), Qt::AlignHCenter, false, false, 13});
+    }
 }
 
 } // namespace rackweave::canvas

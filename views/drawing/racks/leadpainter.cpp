@@ -111,7 +111,7 @@ void paintEndTags(Sketch &sketch, const RackWall &wall)
 void paintLeads(Sketch &sketch, const RackWall &wall, const Bay &bay, Face side)
 {
     const double unitPixels = unitHeight * sketch.scale();
-    if (unitPixels < devicesFromPixels)
+    if (!showsDevices(sketch, wall))
         return;
     const QPointF origin = wall.originOf(bay, side);
     const BayWiring &wiring = wall.wiring(bay);

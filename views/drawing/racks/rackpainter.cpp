@@ -61,6 +61,12 @@ void paintFace(Sketch &sketch, const RackWall &wall, const Bay &bay, Face side)
             sketch.frame(wall.faceOf(bay, side), blend(theme.rackFrame, theme.outline, 0.6));
             paintUnitNumbers(sketch, bay, rack, origin);
         }
+        if (unitPixels >= 1.5) {
+            const QRectF face = wall.faceOf(bay, side);
+            const QColor steel = blend(theme.outline, theme.socket, 0.3);
+            sketch.fill({face.left(), face.top(), face.width(), roofHeight * 0.7}, steel);
+            sketch.fill({face.left(), face.bottom() - roofHeight * 0.7, face.width(), roofHeight * 0.7}, steel);
+        }
         paintOccupiedUnits(sketch, rack, origin);
     } else {
         sketch.frame(wall.faceOf(bay, side), theme.outline);
@@ -130,6 +136,11 @@ void paintBayMarks(Sketch &sketch, const RackWall &wall, const Bay &bay)
 
 } // namespace
 
+bool showsDevices(const Sketch &sketch, const RackWall &wall)
+{
+    return unitHeight * sketch.scale() >= (wall.bays().size() <= 120 ? 1.2 : devicesFromPixels);
+}
+
 QString loadCaption(const RackLoad &load, int units)
 {
     const QLocale locale;
@@ -155,6 +166,8 @@ void paintRackWall(Sketch &sketch, const RackWall &wall)
     for (const Bay *bay : std::as_const(seen))
         paintBayMarks(sketch, wall, *bay);
     paintRackTraces(sketch, wall);
+    for (const Bay *bay : std::as_const(seen))
+        paintPortNumbers(sketch, wall, *bay);
 }
 
 } // namespace rackweave::canvas

@@ -129,7 +129,7 @@ QColor Look::cableColor(const Plan &plan, LinkId link, CableId cable) const
         return theme.refused;
     const Cable &row = plan.cables[cable];
     const QColor color = lacksPart(row) ? theme.refused : ownColor(plan, colorBy, link, row);
-    return trace.cables.isEmpty() ? color : blend(color, theme.rackFrame, 0.55);
+    return trace.cables.isEmpty() ? color : blend(color, theme.rackFrame, 0.45);
 }
 
 Legend Look::cableLegend(const Plan &plan) const

@@ -39,6 +39,8 @@ struct Look {
     void setSelection(const Plan &plan, const Selection &selected);
     void setOverlay(const Plan &plan, const Overlay &shown);
 
+    /// Opaque, since the accent laid over gear turns muddy.
+    QColor selectedColor() const { return blend(theme.accent, Qt::white, 0.5); }
     QColor gearColor(Role role, Status status) const;
     QColor deviceColor(const Device &device) const;
     /// The overlay's color for this link or its cable; invalid if it has none.

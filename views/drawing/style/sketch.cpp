@@ -110,7 +110,7 @@ void Sketch::hairlines(QList<QLineF> lines, const QColor &color, bool many)
     for (QLineF &line : lines)
         line = {m_camera.map(line.p1()), m_camera.map(line.p2())};
     smooth(!many);
-    QPen pen(color, onPaper() ? 0.6 : 1);
+    QPen pen(color, onPaper() ? std::max(0.6, m_viewport.width() / 1500) : 1);
     pen.setCosmetic(!onPaper());
     m_painter.setPen(pen);
     m_painter.drawLines(lines);
