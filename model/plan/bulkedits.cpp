@@ -58,7 +58,7 @@ public:
         }
     }
 
-/// A fill that turned back has named its rack's gear out of order.
+    /// A fill that turned back has named its rack's gear out of order.
     void nameInUnitOrder()
     {
         QList<DeviceId> chassis;
@@ -78,7 +78,8 @@ private:
         for (const DeviceId id : devices)
             names.append(rows.emplace_back(m_plan.devices()[id]).name);
         const int way = defaultFace(m_mounted) == Face::Rear ? -1 : 1;
-        std::ranges::stable_sort(rows, {}, [way](const Device &row) { return std::pair(way * row.place.halfUnit, row.place.slot); });
+        std::ranges::stable_sort(
+            rows, {}, [way](const Device &row) { return std::pair(way * row.place.halfUnit, row.place.slot); });
         for (Device &row : rows) {
             row.name = names.takeFirst();
             m_plan.updateDevice(row);
@@ -149,7 +150,7 @@ QList<DeviceId> addManyDevices(Plan &plan, const Catalog &catalog, const QString
         rack = first->rack;
         filler.addAt(*first);
         filler.fill(rack, first);
-filler.nameInUnitOrder();
+        filler.nameInUnitOrder();
     }
     for (const RackId id : plan.racks.ids()) {
         if (id >= rack && !filler.isDone())
@@ -187,7 +188,8 @@ QList<RackId> addRackRow(Plan &plan, const Catalog &catalog, const QString &type
     const bool automaticTrays = plan.room.automaticTrays;
     for (int index = 0; index < count; ++index) {
         plan.room.automaticTrays = automaticTrays && index == count - 1;
-        racks.append(addRack(plan, catalog, type, start ? std::optional(stanceAlongRow(*start, width * index)) : start));
+        racks.append(
+            addRack(plan, catalog, type, start ? std::optional(stanceAlongRow(*start, width * index)) : start));
     }
     return racks;
 }

@@ -167,7 +167,7 @@ void CanvasArea::Private::addPictureMenu()
 {
     auto *menu = new QMenu(Tr::tr("Floor Picture"), &area);
     menu->setIcon(themedIcon("picture"));
-menu->menuAction()->setIconVisibleInMenu(false);
+    menu->menuAction()->setIconVisibleInMenu(false);
     menu->addAction(makeAction(stage, "layPicture", Tr::tr("&Choose a Picture…"), {}, [this] {
         area.showView(View::Floor);
         canvas::askAndLayPicture(stage);

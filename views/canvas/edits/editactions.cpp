@@ -81,7 +81,7 @@ QAction *makeAction(const Stage &stage, const QString &id, const QString &text, 
 {
     auto *action = new QAction(themedIcon(id), text, stage.widget);
     action->setObjectName(id);
-action->setIconVisibleInMenu(false);
+    action->setIconVisibleInMenu(false);
     action->setShortcut(keys);
     if (!keys.isEmpty() && !(keys[0].keyboardModifiers() & Qt::ControlModifier) && keys[0].key() < Qt::Key_Escape)
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
@@ -99,8 +99,10 @@ QAction *makeSeparator(const Stage &stage)
 
 QList<QAction *> makeEditActions(Stage &stage)
 {
-    QAction *copy = makeAction(stage, "copyGear", Tr::tr("&Copy"), QKeySequence::Copy, [&stage] { stage.copied = stage.selection(); });
-    QAction *paste = makeAction(stage, "pasteGear", Tr::tr("Past&e"), QKeySequence::Paste, [&stage] { pasteCopied(stage); });
+    QAction *copy = makeAction(stage, "copyGear", Tr::tr("&Copy"), QKeySequence::Copy,
+                               [&stage] { stage.copied = stage.selection(); });
+    QAction *paste =
+        makeAction(stage, "pasteGear", Tr::tr("Past&e"), QKeySequence::Paste, [&stage] { pasteCopied(stage); });
     // Tables copy with the same keys.
     copy->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     paste->setShortcutContext(Qt::WidgetWithChildrenShortcut);

@@ -40,19 +40,21 @@ QSet<CableId> cablesOfDevices(const Plan &plan, const QSet<DeviceId> &devices)
 void duplicateDevices(const Stage &stage, const QSet<DeviceId> &models, RackId rack)
 {
     const QList<DeviceId> devices = devicesInOrder(stage.plan(), models);
-    stage.tryApply(Tr::tr("Duplicate %n Device(s)", nullptr, int(devices.size())), [&](Plan &plan, const Catalog &catalog) {
-        Selection copies;
-        // Like neighbors are added together, so that hosts share a chassis again.
-        for (auto first = devices.begin(); first != devices.end();) {
-            const Device model = plan.devices()[*first];
-            const auto end = std::find_if(first, devices.end(), [&](DeviceId id) {
-                return plan.devices()[id].type != model.type || plan.devices()[id].place.rack != model.place.rack;
-            });
-            copies.devices += asSet(addManyDevices(plan, catalog, model.type, int(end - first), rack ? rack : model.place.rack));
-            first = end;
-        }
-        return copies;
-    });
+    stage.tryApply(
+        Tr::tr("Duplicate %n Device(s)", nullptr, int(devices.size())), [&](Plan &plan, const Catalog &catalog) {
+            Selection copies;
+            // Like neighbors are added together, so that hosts share a chassis again.
+            for (auto first = devices.begin(); first != devices.end();) {
+                const Device model = plan.devices()[*first];
+                const auto end = std::find_if(first, devices.end(), [&](DeviceId id) {
+                    return plan.devices()[id].type != model.type || plan.devices()[id].place.rack != model.place.rack;
+                });
+                copies.devices +=
+                    asSet(addManyDevices(plan, catalog, model.type, int(end - first), rack ? rack : model.place.rack));
+                first = end;
+            }
+            return copies;
+        });
 }
 
 void duplicateRacks(const Stage &stage, const QSet<RackId> &models)

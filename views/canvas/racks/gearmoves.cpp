@@ -135,7 +135,8 @@ public:
 
     void paint(Sketch &sketch) const override
     {
-        if (const QList<QRectF> held = m_wall.placementRects(plan().typeOf(m_held), m_moves.value(m_held)); !held.isEmpty())
+        if (const QList<QRectF> held = m_wall.placementRects(plan().typeOf(m_held), m_moves.value(m_held));
+            !held.isEmpty())
             paintAirwires(sketch, held.last().center(), m_farEnds);
         for (const auto &[id, place] : m_moves.asKeyValueRange()) {
             for (const QRectF &area : m_wall.placementRects(plan().typeOf(id), place))

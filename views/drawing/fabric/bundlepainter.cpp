@@ -17,7 +17,8 @@ constexpr qsizetype mostLinesInAFrame = 2'000;
 /// That of the link which matters most: the busiest, one that an overlay colors, or the least advanced.
 QColor bundleColor(const Plan &plan, const Look &look, const QList<LinkId> &links)
 {
-    const bool plain = look.overlay.cables.isEmpty() && look.overlay.linkLoads.isEmpty() && look.colorBy != ColorBy::Status;
+    const bool plain =
+        look.overlay.cables.isEmpty() && look.overlay.linkLoads.isEmpty() && look.colorBy != ColorBy::Status;
     const auto weight = [&](LinkId id) {
         const CableId cable = plan.links()[id].cable;
         const Status status = cable ? plan.cables[cable].status : Status::Planned;
@@ -118,7 +119,8 @@ private:
 
 double widthOf(const Sketch &sketch, const DiagramBundle &bundle)
 {
-    return std::clamp((0.8 + 0.5 * std::sqrt(double(bundle.links.size()))) * std::min(1.0, 2 * sketch.scale()), 1.2, 4.0);
+    return std::clamp((0.8 + 0.5 * std::sqrt(double(bundle.links.size()))) * std::min(1.0, 2 * sketch.scale()), 1.2,
+                      4.0);
 }
 
 void paintHairlines(Sketch &sketch, const std::map<QRgb, QList<QLineF>> &lines, qsizetype count)
@@ -157,7 +159,9 @@ void paintBundles(Sketch &sketch, const Plan &plan, const Diagram &diagram)
             }
         }
     }
-    const auto isStem = [&](const DiagramBundle &bundle) { return bundle.area.width() < 0.5 && bundle.points.size() == 2; };
+    const auto isStem = [&](const DiagramBundle &bundle) {
+        return bundle.area.width() < 0.5 && bundle.points.size() == 2;
+    };
     const qsizetype every = sketch.onPaper() ? 1 : trunks / mostLinesInAFrame + 1;
     std::map<QRgb, QList<QLineF>> lines;
     qsizetype passed = 0;

@@ -58,7 +58,8 @@ QList<QPointF> freeWay(const Diagram &diagram, const DiagramBundle &bundle, qsiz
     const QRectF box = grown(QRectF(from, to).normalized(), 8);
     for (int index = 0; mayBend && index < switches; ++index) {
         const QPointF center = diagram.nodes[index].area.center();
-        if (index != bundle.lower && index != bundle.upper && box.contains(center) && distanceToLine(center, straight) < 8) {
+        if (index != bundle.lower && index != bundle.upper && box.contains(center)
+            && distanceToLine(center, straight) < 8) {
             const QPointF way = from.x() + from.y() < to.x() + to.y() ? to - from : from - to;
             const double length = QLineF(from, to).length();
             const double clearance = 30 + 45 * std::abs(way.y()) / length + length / 30;
@@ -105,7 +106,8 @@ void layOutFreely(const Plan &plan, Diagram &diagram)
     constexpr double stretch = 1.5;
     // Many switches stand closer, so that their names can be read when all are in sight.
     const double gap = positions.size() > 20 ? 14 : 60;
-    const double scale = leastScale(positions, {(freeSwitch.width() + gap) / stretch, freeSwitch.height() + tallest + gap * 0.7});
+    const double scale =
+        leastScale(positions, {(freeSwitch.width() + gap) / stretch, freeSwitch.height() + tallest + gap * 0.7});
     for (qsizetype index = 0; index < diagram.nodes.size(); ++index) {
         QRectF &area = diagram.nodes[index].area;
         if (index < positions.size()) {

@@ -130,8 +130,8 @@ private:
         for (const int index : std::as_const(row))
             pods[m_nodes[index].pod].append(index);
         const bool roomy = double(row.size()) * (wideSwitch.width() + nodeGap) <= std::max(m_width, 900.0);
-        const double zoom = std::clamp(m_width / double(row.size()) / wideSwitch.width() * 0.7, 1.0,
-                                       std::max(1.0, m_width / 1100));
+        const double zoom =
+            std::clamp(m_width / double(row.size()) / wideSwitch.width() * 0.7, 1.0, std::max(1.0, m_width / 1100));
         const QSizeF size = roomy ? wideSwitch * zoom : narrowSwitch;
         for (const auto &[pod, members] : pods) {
             QRectF span;
@@ -163,8 +163,8 @@ private:
         const bool hasCores = m_tiers.size() > 2;
         for (const auto &[pod, area] : pods) {
             const double caption = std::clamp(area.width() / 12, 40.0, 400.0);
-            m_diagram.frames.append({area.adjusted(-20, -20, 20, caption),
-                                     (hasCores ? Tr::tr("Pod %1") : Tr::tr("Group %1")).arg(pod)});
+            m_diagram.frames.append(
+                {area.adjusted(-20, -20, 20, caption), (hasCores ? Tr::tr("Pod %1") : Tr::tr("Group %1")).arg(pod)});
         }
     }
 

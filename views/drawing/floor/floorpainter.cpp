@@ -103,7 +103,8 @@ void paintRackName(Sketch &sketch, const RackShape &shape, const Rack &rack, con
     } else {
         sketch.elidedText(plate.adjusted(0, 0, 0, roomy ? -180 : 0), rack.name, style);
         if (roomy)
-            sketch.text(plate.adjusted(0, 230, 0, 0), caption, {std::max(110.0, sketch.pixels(9.5)), ink, Qt::AlignHCenter});
+            sketch.text(plate.adjusted(0, 230, 0, 0), caption,
+                        {std::max(110.0, sketch.pixels(9.5)), ink, Qt::AlignHCenter});
     }
     if (sketch.scale() >= 0.06) {
         paintStatusSign(sketch, {front.left() + 30, front.top(), 120, 120}, rack.status);

@@ -68,7 +68,8 @@ QString RackColors::captionOf(const Rack &rack) const
 {
     if (m_look.rackColorBy == RackColorBy::Contents) {
         const int watts = m_map.summary(rack.id).load.powerW;
-        return watts > 0 ? Tr::tr("%1 kW").arg(QLocale().toString(watts / 1000.0, 'f', watts < 9'950 ? 1 : 0)) : QString();
+        return watts > 0 ? Tr::tr("%1 kW").arg(QLocale().toString(watts / 1000.0, 'f', watts < 9'950 ? 1 : 0))
+                         : QString();
     }
     if (m_look.rackColorBy == RackColorBy::Status)
         return progressOf(rack.id) > 0 ? Tr::tr("%1%").arg(int(progressOf(rack.id) * 100)) : QString();

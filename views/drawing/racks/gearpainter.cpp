@@ -155,11 +155,13 @@ struct FacePainting {
                 continue;
             const QRectF plate = plateOf(shape);
             if (unitPixels < portsFromPixels)
-                sketch.fill(plate.adjusted(0, plate.height() > sketch.pixels(2.5) ? sketch.pixels(1) : 0, 0, 0), selected ? look.theme.accent : look.selectedColor());
+                sketch.fill(plate.adjusted(0, plate.height() > sketch.pixels(2.5) ? sketch.pixels(1) : 0, 0, 0),
+                            selected ? look.theme.accent : look.selectedColor());
             else if (selected)
                 sketch.frame(plate, look.theme.accent, 2);
             else
-                sketch.fill({plate.topLeft(), QSizeF(std::max(6.0, sketch.pixels(3)), plate.height())}, look.theme.accent);
+                sketch.fill({plate.topLeft(), QSizeF(std::max(6.0, sketch.pixels(3)), plate.height())},
+                            look.theme.accent);
         }
     }
 };

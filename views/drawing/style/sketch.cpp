@@ -239,7 +239,9 @@ void Sketch::legend(const Legend &entries)
     constexpr double size = 11;
     constexpr double swatch = 10;
     constexpr double gap = 12;
-    const auto widthOf = [&](const QString &text) { return swatch + 5 + m_lettering.widthOf(text, false) * size + gap; };
+    const auto widthOf = [&](const QString &text) {
+        return swatch + 5 + m_lettering.widthOf(text, false) * size + gap;
+    };
     double total = gap;
     for (const auto &entry : entries)
         total += widthOf(entry.second);
