@@ -118,9 +118,9 @@ private:
         for (const LinkId id : links) {
             const Link &link = m_plan.links()[id];
             const std::optional<Run> run = m_meter.measure(link.a, link.b);
-            const std::optional<Length> overridden = link.cable ? m_plan.cables[link.cable].runOverride : std::nullopt;
             measured.append(run ? run->total() : Length{});
-            needs.append({link, overridden.value_or(measured.last())});
+            needs.append(
+                {link, link.cable ? m_plan.cables[link.cable].runOverride.value_or(measured.last()) : measured.last()});
             allKnown = allKnown && needs.last().run.um > 0;
         }
         QList<Pick> picks = allKnown ? m_chooser.choose(needs, optic) : QList<Pick>();

@@ -24,9 +24,17 @@ struct YamlNode {
     const YamlNode *find(QLatin1String name) const;
     /// The child, or else this node, whose line is the next best place for an error.
     const YamlNode &at(const char *name) const;
-    const YamlNode &item(qsizetype index) const { return kind == Kind::List && index < children.size() ? children.at(index) : *this; }
+    const YamlNode &item(qsizetype index) const
+    {
+        return kind == Kind::List && index < children.size() ? children.at(index) : *this;
+    }
 
-    bool operator==(const YamlNode &) const = default;
+    // Written out, since g++ cannot default it for a type that holds a list of itself.
+    bool operator==(const YamlNode &other) const
+    {
+        return kind == other.kind && text == other.text && key == other.key && line == other.line
+            && children == other.children;
+    }
 };
 
 /// A fault at a line. readYaml() adds the name of the file.

@@ -84,7 +84,9 @@ private:
                     continue;
                 SlurmSwitch entry{nameOf(upper.key()), false, {}};
                 QSet<qsizetype> reached;
-                for (const DeviceId lower : QSet(upper.value()) << upper.key()) {
+                QSet<DeviceId> lowers = upper.value();
+                lowers.insert(upper.key());
+                for (const DeviceId lower : std::as_const(lowers)) {
                     if (const qsizetype child = m_entries.value(lower, -1); child >= 0) {
                         entry.children.append(switches.at(child).name);
                         reached.unite(reach.at(child));
