@@ -138,7 +138,11 @@ QString routingEngineFor(const Plan &plan, const FabricGraph &graph)
     if (isTree(plan, graph))
         return suitsFatTreeEngine(graph) ? "ftree" : "updn";
     const std::optional<Topology> topology = findTopology(fabric.topology);
-    return topology ? topology->routingEngine : "nue";
+    // A mesh or hypercube that has lost a bundle is no longer safe with its own engine.
+    const bool isRegular = std::all_of(graph.switches.begin(), graph.switches.end(), [&](const auto &node) {
+        return node.bundles.size() == graph.switches.front().bundles.size();
+    });
+    return topology && isRegular ? topology->routingEngine : "nue";
 }
 
 } // namespace

@@ -9,6 +9,11 @@
 namespace rackweave {
 namespace {
 
+bool isAmount(const QString &cell)
+{
+    return cell.startsWith('-') || cell.startsWith('0') || cell.toDouble() != 0;
+}
+
 class MatrixReader {
 public:
     MatrixReader(const TextTable &table, const QString &path) : m_table(table), m_path(QDir::toNativeSeparators(path))
@@ -46,8 +51,7 @@ private:
         const auto top = std::find_if(m_table.rows.begin(), m_table.rows.end() - 1,
                                       [](const TextRow &row) { return row.cells.size() > 1; });
         // Bare numbers start with what the first host sends to itself.
-        const bool named =
-            !top->cell(0).startsWith('-') && !top->cell(0).startsWith('0') && top->cell(0).toDouble() == 0;
+        const bool named = !isAmount(top->cell(0));
         const QList<TextRow> rows(top + (named ? 1 : 0), m_table.rows.end());
         const int width = int(named ? top->cells.size() : rows.size());
         const TextRow &widest = *std::max_element(top, m_table.rows.end(), [](const TextRow &a, const TextRow &b) {
@@ -55,11 +59,15 @@ private:
         });
         if (widest.cells.size() != width)
             refuse(widest, Tr::tr("It has %1 cells where %2 are expected.").arg(widest.cells.size()).arg(width));
-        for (int column = named ? 1 : 0; column < width; ++column) {
+        // Data frames are often saved with names above the columns alone; the rows are then in the same order.
+        const bool rowsNamed = named
+            && (top->cell(0).isEmpty() || isAmount(top->cell(1)) || rows.size() != width || !isAmount(rows[0].cell(0)));
+        const auto nameOf = [&](int index) { return named ? top->cell(index) : QString::number(index); };
+        for (int column = rowsNamed ? 1 : 0; column < width; ++column) {
             const NumberColumn numbers(m_table, column);
-            const QString to = named ? top->cell(column) : QString::number(column);
             for (int row = 0; row < rows.size(); ++row)
-                add(rows[row], named ? rows[row].cell(0) : QString::number(row), to, amountIn(numbers, rows[row]));
+                add(rows[row], rowsNamed ? rows[row].cell(0) : nameOf(row), nameOf(column),
+                    amountIn(numbers, rows[row]));
         }
     }
 

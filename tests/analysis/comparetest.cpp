@@ -80,6 +80,7 @@ private slots:
             QVERIFY(first(Ranking::Throughput).hostGbps >= other.hostGbps - 1e-6);
         }
         QCOMPARE(first(Ranking::Resilience).hostsLostWithSpine, 0);
+        QCOMPARE(first(Ranking::Resilience).hostsLost, 13);
         QVERIFY(first(Ranking::Value).unbeaten);
     }
 

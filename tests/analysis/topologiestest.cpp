@@ -1,6 +1,7 @@
 #include "model/topology/topologies.h"
 #include "model/analysis/analysis.h"
 #include "model/analysis/checks.h"
+#include "model/plan/linkedits.h"
 #include "tests/analysis/wiring.h"
 #include "tests/support/testing.h"
 
@@ -71,6 +72,14 @@ private slots:
                 QCOMPARE(link.b.cage >= 48, isTrunk);
             }
         }
+    }
+
+    void aMeshWithAGapNeedsAnotherEngine()
+    {
+        Plan plan = designedShape(24, "topology: mesh, switches: 4");
+        QCOMPARE(reportFabrics(plan).first().routingEngine, "minhop");
+        removeLinks(plan, {graphOf(plan, plan.fabrics.begin()->id).trunks.front().link});
+        QCOMPARE(reportFabrics(plan).first().routingEngine, "nue");
     }
 
     void aFoldedRingJoinsOnlyNearSwitches()

@@ -34,6 +34,8 @@ private slots:
         QTest::newRow("ranks") << QByteArray("src,dst,bytes\n0,2,3\n1,3,1.5\n");
         QTest::newRow("named square") << QByteArray(",h2,h3\nh0,3\nh1,-,1.5\n");
         QTest::newRow("corner") << QByteArray("from\\to,h2,h3\nh0,3,0\nh1,0,1.5\n");
+        QTest::newRow("names above alone") << QByteArray("h1,h0,h2,h3\n0,0,0,1.5\n0,0,3,0\n0,0,0,0\n0,0,0,0\n");
+        QTest::newRow("square of ranks") << QByteArray("rank,2,3\n0,3,0\n1,0,1.5\n2,0,0\n");
         QTest::newRow("bare square") << QByteArray("0,0,3,0\n0,0,0,1.5\n0,0,0,0\n0,0,0,0\n");
         QTest::newRow("blank zeros") << QByteArray("0,,3,\n,0,,1.5\n,,0,\n,,,0\n");
     }

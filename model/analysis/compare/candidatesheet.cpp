@@ -24,7 +24,7 @@ Sheet candidateSheet(const QList<Candidate> &candidates, const QString &currency
         sheet.rows.append({double(sheet.rows.size() + 1), one.title, one.unbeaten ? Cell(Tr::tr("yes")) : Cell(),
                            double(one.switches),
                            totals.cost.unpricedLines > 0 ? Cell() : rounded(double(totals.cost.priced) / 100, 1),
-                           rounded(one.hostGbps, 10), double(one.maxHops), rounded(one.worstLatencyNs / 1000, 100),
+                           rounded(one.hostGbps, 100), double(one.maxHops), rounded(one.worstLatencyNs / 1000, 100),
                            double(one.hostsLost),
                            one.hostsLostWithSpine ? Cell(double(*one.hostsLostWithSpine)) : Cell(),
                            rounded(length(totals.all.total), 1), rounded(length(totals.all.longest), 10),

@@ -37,7 +37,7 @@ std::array<double, 5> sortKey(const Candidate &one, Ranking ranking)
     case Ranking::Resilience:
         break;
     }
-    return {double(one.strands), -double(one.harmlessSwitches) / one.switches, double(one.hostsLost),
+    return {double(one.strands), double(one.harmlessSwitches == 0), double(one.hostsLost),
             -std::round(one.hostGbpsWithoutSpine * 1e6), cost};
 }
 
