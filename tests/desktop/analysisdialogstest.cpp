@@ -55,6 +55,27 @@ private slots:
         QVERIFY(document.overlay().devices.contains(spine));
     }
 
+    void histogramBarsFollowTheirShares()
+    {
+        MainWindow window;
+        window.document().reset(testing::example("beowulf-50"));
+        testing::trigger(window, "analyze", {[](QDialog &dialog) {
+            QTRY_VERIFY(analysisShownIn(dialog).contains("Mean hops"));
+            const QImage shown = dialog.findChild<QTextBrowser *>()->viewport()->grab().toImage();
+            const QRgb bar = dialog.palette().color(QPalette::Active, QPalette::Highlight).rgb();
+            QSet<int> widths;
+            for (int y = 0; y < shown.height(); ++y) {
+                int width = 0;
+                for (int x = 0; x < shown.width(); ++x)
+                    width += int(shown.pixel(x, y) == bar);
+                widths.insert(width);
+            }
+            // 361 and 864 of 1,225 pairs.
+            QVERIFY(widths.contains(2 + 47) && widths.contains(2 + 113));
+            dialog.reject();
+        }});
+    }
+
     void analysisTakesAMatrixAndKeepsNamesAsText()
     {
         MainWindow window;

@@ -73,6 +73,7 @@ void shootSmallCluster(const QDir &folder)
     studio.shootDialog("design", "design");
     studio.shootDialog("labels", "printLabels");
     studio.shootDialog("bill", "exportBill");
+    studio.shootDialog("compare", "compare");
 }
 
 void shootNarval(const QDir &folder)

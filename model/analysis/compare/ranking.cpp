@@ -126,7 +126,7 @@ template <> const QStringList &keywords<Ranking>()
 
 QString displayName(Ranking ranking)
 {
-    const QStringList names{Tr::tr("Throughput for the money"), Tr::tr("Cost"), Tr::tr("Latency"), Tr::tr("Throughput"),
+    const QStringList names{Tr::tr("Value for money"), Tr::tr("Cost"), Tr::tr("Latency"), Tr::tr("Throughput"),
                             Tr::tr("Resilience")};
     return names.at(int(ranking));
 }

@@ -30,7 +30,7 @@ QString sectionsToHtml(const QList<ReportSection> &sections, const QPalette &pal
     const QString quiet = canvas::blend(palette.text().color(), palette.base().color(), 0.35).name();
     QString html = "<table width='100%' cellspacing='0' cellpadding='2'>";
     for (const ReportSection &section : sections) {
-        html += QString("<tr><td colspan='3' style='padding-top:8px'><big><b>%1</b></big></td></tr>")
+        html += QString("<tr><td colspan='3' style='padding-top:8px'><a name=\"%1\"></a><big><b>%1</b></big></td></tr>")
                     .arg(section.title.toHtmlEscaped());
         for (int row = 0; row < section.rows.size(); ++row) {
             const QString caption = section.rows[row].first.toHtmlEscaped();
@@ -40,10 +40,8 @@ QString sectionsToHtml(const QList<ReportSection> &sections, const QPalette &pal
                 html += QString("<td colspan='2'>%1</td></tr>").arg(value);
                 continue;
             }
-            html += QString("<td width='170'><table cellspacing='0' cellpadding='0' width='%1' bgcolor='%2'>"
-                            "<tr><td></td></tr></table></td><td>%3</td></tr>")
-                        .arg(QString::number(2 + qRound(160 * section.bars[row])), palette.highlight().color().name(),
-                             value);
+            html += QString("<td width='170' valign='middle'><img src='bar' width='%1' height='12'></td><td>%2</td></tr>")
+                        .arg(QString::number(2 + qRound(160 * section.bars[row])), value);
         }
         if (!section.note.isEmpty())
             html +=
@@ -181,11 +179,17 @@ private:
         m_text->setEnabled(true);
         m_status->clear();
         showSections(describeAnalysis(m_document.plan(), analysis, m_document.lengthUnit()));
+        // What the fields change is near the end, past the edge of a small screen.
+        if (analysis.chosenLoss || analysis.pattern != Pattern::AllToAll)
+            m_text->scrollToAnchor(Tr::tr("Throughput"));
     }
 
     void showSections(const QList<ReportSection> &sections)
     {
         const int scrolled = m_text->verticalScrollBar()->value();
+        QImage bar(1, 1, QImage::Format_RGB32);
+        bar.fill(palette().color(QPalette::Active, QPalette::Highlight));
+        m_text->document()->addResource(QTextDocument::ImageResource, QUrl("bar"), bar);
         m_text->setHtml(sectionsToHtml(sections, palette()));
         m_text->verticalScrollBar()->setValue(scrolled);
     }

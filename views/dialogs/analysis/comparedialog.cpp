@@ -51,7 +51,7 @@ public:
     {
         setObjectName("compareDialog");
         setWindowTitle(Tr::tr("Compare Topologies"));
-        resize(1300, 700);
+        resize(1340, 700);
         arrange();
         connect(m_form, &CompareForm::requestChanged, this, &CompareDialog::search);
         connect(m_form, &CompareForm::rankingChanged, this, &CompareDialog::rank);
@@ -68,7 +68,7 @@ private:
         QFont bold = font();
         bold.setBold(true);
         m_title->setFont(bold);
-        m_notes->setEnabled(false);
+        m_notes->setForegroundRole(QPalette::PlaceholderText);
         auto *words = new QVBoxLayout;
         for (QLabel *label : {m_title, m_verdict, m_notes, m_status})
             label->setWordWrap(true);

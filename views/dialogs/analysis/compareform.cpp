@@ -3,9 +3,11 @@
 #include "model/core/limits.h"
 #include "model/topology/topologies.h"
 #include "views/dialogs/analysis/patternpicker.h"
+#include "views/document/prompts.h"
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QListWidget>
 #include <QSpinBox>
 
@@ -66,11 +68,11 @@ void CompareForm::addSwitchFields(const Catalog &catalog)
         if (type.kind != DeviceKind::Switch)
             continue;
         auto *item = new QListWidgetItem(type.name, m_switches);
+        item->setToolTip(plainTooltip(type.name));
         item->setData(Qt::UserRole, type.key);
         item->setCheckState(type.key == "nvidia-qm8700" ? Qt::Checked : Qt::Unchecked);
     }
     m_switches->setObjectName("switchTypes");
-    m_switches->setAccessibleName(Tr::tr("Candidate switch types"));
     m_switches->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_atHand->setObjectName("atHand");
     m_atHand->setRange(0, rackweave::limits::switches);
@@ -79,6 +81,9 @@ void CompareForm::addSwitchFields(const Catalog &catalog)
     m_topology->addItem(Tr::tr("All"));
     for (const Topology &topology : allTopologies())
         m_topology->addItem(topology.title, topology.key);
+    auto *caption = new QLabel(Tr::tr("Can&didate switch types:"));
+    caption->setBuddy(m_switches);
+    m_form->addRow(caption);
     m_form->addRow(m_switches);
     m_form->addRow(Tr::tr("&Switches at hand:"), m_atHand);
     m_form->addRow(Tr::tr("T&opologies:"), m_topology);

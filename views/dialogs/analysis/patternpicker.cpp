@@ -29,6 +29,8 @@ PatternPicker::PatternPicker()
     add(m_to, "toLeaf", Tr::tr("The receiving leaf"));
     add(m_file, "matrixFile",
         Tr::tr("A list with the columns from, to and amount, or a square with a row for each sender"));
+    // A label's mnemonic passes over a widget that takes no focus.
+    setFocusPolicy(Qt::TabFocus);
     setFocusProxy(m_pattern);
     for (int index = 0; index < keywords<Pattern>().size(); ++index)
         m_pattern->addItem(displayName(Pattern(index)));
