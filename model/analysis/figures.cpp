@@ -16,7 +16,7 @@ QString roundedText(double value, int decimals)
 
 QString percentText(double share)
 {
-    return Tr::tr("%1%").arg(roundedText(100 * share, share < 0.1 || share > 0.99 ? 1 : 0));
+    return Tr::tr("%1%").arg(roundedText(100 * share, share < 0.1 || (share > 0.99 && share < 1) ? 1 : 0));
 }
 
 QString gbpsText(double gbps)

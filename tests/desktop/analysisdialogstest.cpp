@@ -1,6 +1,7 @@
 #include "app/desktop/mainwindow.h"
 #include "model/analysis/fabricreport.h"
 #include "model/core/files.h"
+#include "model/plan/linkedits.h"
 #include "model/plan/lookup.h"
 #include "tests/support/testing.h"
 #include "tests/support/windowdriver.h"
@@ -53,6 +54,11 @@ private slots:
         QCOMPARE(loads.size(), 82 - 16);
         QCOMPARE(std::count_if(loads.begin(), loads.end(), [](double load) { return load > 0.999; }), 8);
         QVERIFY(document.overlay().devices.contains(spine));
+
+        document.edit("Rename", [](Plan &plan) { plan.name = "Other"; });
+        QVERIFY(!document.overlay().linkLoads.isEmpty());
+        document.edit("Unplug", [](Plan &plan) { removeLinks(plan, {plan.links().begin()->id}); });
+        QVERIFY(document.overlay().linkLoads.isEmpty());
     }
 
     void histogramBarsFollowTheirShares()
@@ -60,20 +66,20 @@ private slots:
         MainWindow window;
         window.document().reset(testing::example("beowulf-50"));
         testing::trigger(window, "analyze", {[](QDialog &dialog) {
-            QTRY_VERIFY(analysisShownIn(dialog).contains("Mean hops"));
-            const QImage shown = dialog.findChild<QTextBrowser *>()->viewport()->grab().toImage();
-            const QRgb bar = dialog.palette().color(QPalette::Active, QPalette::Highlight).rgb();
-            QSet<int> widths;
-            for (int y = 0; y < shown.height(); ++y) {
-                int width = 0;
-                for (int x = 0; x < shown.width(); ++x)
-                    width += int(shown.pixel(x, y) == bar);
-                widths.insert(width);
-            }
-            // 361 and 864 of 1,225 pairs.
-            QVERIFY(widths.contains(2 + 47) && widths.contains(2 + 113));
-            dialog.reject();
-        }});
+                             QTRY_VERIFY(analysisShownIn(dialog).contains("Mean hops"));
+                             const QImage shown = dialog.findChild<QTextBrowser *>()->viewport()->grab().toImage();
+                             const QRgb bar = dialog.palette().color(QPalette::Active, QPalette::Highlight).rgb();
+                             QSet<int> widths;
+                             for (int y = 0; y < shown.height(); ++y) {
+                                 int width = 0;
+                                 for (int x = 0; x < shown.width(); ++x)
+                                     width += int(shown.pixel(x, y) == bar);
+                                 widths.insert(width);
+                             }
+                             // 361 and 864 of 1,225 pairs.
+                             QVERIFY(widths.contains(2 + 47) && widths.contains(2 + 113));
+                             dialog.reject();
+                         }});
     }
 
     void analysisTakesAMatrixAndKeepsNamesAsText()

@@ -102,6 +102,9 @@ void Document::show(Plan plan)
         + dropGone(m_selection.devices, m_plan.devices()) + dropGone(m_selection.cables, m_plan.cables)
         + dropGone(m_selection.trays, m_plan.trays) + dropGone(m_selection.obstacles, m_plan.obstacles);
     emit planChanged(before);
+    // Loads are true only of the wiring that they were worked out for.
+    if (!m_overlay.linkLoads.isEmpty() && m_plan.links() != before.links())
+        setOverlay({});
     if (dropped > 0)
         emit selectionChanged();
 }

@@ -14,9 +14,9 @@ Sheet candidateSheet(const QList<Candidate> &candidates, const QString &currency
     const auto length = [&](Length value) { return value.meters() / (feet ? 0.3048 : 1); };
     const QString unitName = feet ? "ft" : "m";
     Sheet sheet{"candidates",
-                {"#", Tr::tr("Design"), Tr::tr("Cost (%1)").arg(currency),
-                 Tr::tr("Gb/s a host"), Tr::tr("Hops"), Tr::tr("Latency (µs)"), Tr::tr("Hosts lost"),
-                 Tr::tr("With a spine"), Tr::tr("Unbeaten"), Tr::tr("Switches"), Tr::tr("Cable (%1)").arg(unitName), Tr::tr("Longest (%1)").arg(unitName),
+                {"#", Tr::tr("Design"), Tr::tr("Cost (%1)").arg(currency), Tr::tr("Gb/s a host"), Tr::tr("Hops"),
+                 Tr::tr("Latency (µs)"), Tr::tr("Hosts lost"), Tr::tr("With a spine"), Tr::tr("Unbeaten"),
+                 Tr::tr("Switches"), Tr::tr("Cable (%1)").arg(unitName), Tr::tr("Longest (%1)").arg(unitName),
                  Tr::tr("Optical (%)"), Tr::tr("Power (kW)")},
                 {}};
     for (const Candidate &one : candidates) {
@@ -25,7 +25,8 @@ Sheet candidateSheet(const QList<Candidate> &candidates, const QString &currency
                            totals.cost.unpricedLines > 0 ? Cell() : rounded(double(totals.cost.priced) / 100, 1),
                            rounded(one.hostGbps, 100), double(one.maxHops), rounded(one.worstLatencyNs / 1000, 100),
                            double(one.hostsLost),
-                           one.hostsLostWithSpine ? Cell(double(*one.hostsLostWithSpine)) : Cell(), one.unbeaten ? Cell(Tr::tr("yes")) : Cell(), double(one.switches),
+                           one.hostsLostWithSpine ? Cell(double(*one.hostsLostWithSpine)) : Cell(),
+                           one.unbeaten ? Cell(Tr::tr("yes")) : Cell(), double(one.switches),
                            rounded(length(totals.all.total), 1), rounded(length(totals.all.longest), 10),
                            rounded(100 * totals.all.opticalShare(), 1), rounded(totals.powerW / 1000.0, 10)});
     }

@@ -40,8 +40,9 @@ QString sectionsToHtml(const QList<ReportSection> &sections, const QPalette &pal
                 html += QString("<td colspan='2'>%1</td></tr>").arg(value);
                 continue;
             }
-            html += QString("<td width='170' valign='middle'><img src='bar' width='%1' height='12'></td><td>%2</td></tr>")
-                        .arg(QString::number(2 + qRound(160 * section.bars[row])), value);
+            html +=
+                QString("<td width='170' valign='middle'><img src='bar' width='%1' height='12'></td><td>%2</td></tr>")
+                    .arg(QString::number(2 + qRound(160 * section.bars[row])), value);
         }
         if (!section.note.isEmpty())
             html +=
