@@ -76,14 +76,17 @@ Sheet billSheet(const Bill &bill)
 {
     Sheet sheet{"bom",
                 {"category", "part", "description", "quantity", "spares", "order_quantity", "unit_price", "total_price",
-                 "currency", "price_basis", "manufacturer", "sku", "unconfirmed", "remark"},
+                 "currency", "price_basis", "manufacturer", "sku", "unconfirmed", "remark", "length_m"},
                 {}};
     for (const BillLine &line : bill.lines) {
         const QString basis = !line.unitPrice ? "unpriced" : line.illustrativePrice ? "illustrative" : "given";
-        sheet.rows.append({keyword(line.category), line.part, line.description, double(line.quantity),
-                           double(line.spares), double(line.orderQuantity()), billPriceCell(line.unitPrice),
+        const bool hasLength = line.length > Length{};
+        const QString description =
+            hasLength ? line.cableKind + ", " + QString::number(line.length.meters()) + " m" : line.description;
+        sheet.rows.append({keyword(line.category), line.part, description, double(line.quantity), double(line.spares),
+                           double(line.orderQuantity()), billPriceCell(line.unitPrice),
                            billPriceCell(line.totalPrice()), bill.currency, basis, line.manufacturer, line.sku,
-                           line.unconfirmed, line.remark});
+                           line.unconfirmed, line.remark, hasLength ? Cell(line.length.meters()) : Cell()});
     }
     return sheet;
 }

@@ -30,8 +30,9 @@ struct BillLine {
     QString unconfirmed;
     /// Anything else that the buyer must know, translated.
     QString remark;
-    /// Cables only.
+    /// Cables only: the length, and the description without it.
     Length length;
+    QString cableKind;
     /// How `quantity` divides; the id that names no row holds the rest. A cable counts at its `a` end.
     QMap<FabricId, int> byFabric;
     QMap<RackId, int> byRack;

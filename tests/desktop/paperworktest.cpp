@@ -8,6 +8,7 @@
 #include "tests/desktop/shownwindow.h"
 #include "views/dialogs/paperwork/billmodel.h"
 #include "views/dialogs/paperwork/labelprinter.h"
+#include "views/drawing/style/look.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -165,6 +166,8 @@ private slots:
             QVERIFY(lines->setData(lines->index(0, BillModel::Spares), "1"));
             QVERIFY(!lines->setData(lines->index(0, BillModel::Spares), "few"));
             VERIFY_CONTAINS(visibleText(dialog), "\"few\" is no count");
+            dialog.findChild<QTableView *>("lines")->setCurrentIndex(lines->index(1, 0));
+            VERIFY_CONTAINS(visibleText(dialog), "No part number.");
             press("Add Line")(dialog);
             QVERIFY(comesToShow(dialog, "Total: 6,321.50 EUR"));
             press("Export")(dialog);
@@ -220,6 +223,11 @@ private slots:
         VERIFY_CONTAINS(dialog.findChild<QPlainTextEdit *>("log")->toPlainText(), "no cable IB-0099");
         const Overlay &overlay = window.document().overlay();
         QVERIFY(overlay.cables[cable("IB-0001")] != overlay.cables[cable("IB-0002")]);
+        canvas::Look look;
+        look.setOverlay(window.plan(), overlay);
+        QVERIFY(!look.overlaidRacks.isEmpty());
+        for (const QColor &color : std::as_const(look.overlaidRacks))
+            QCOMPARE(color, overlay.cables[cable("IB-0002")]);
         window.document().select({.cables = {cable("IB-0003")}});
         press("Mark the Selection")(dialog);
         VERIFY_CONTAINS(visibleText(dialog), "2 of 3 cables");

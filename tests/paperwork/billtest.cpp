@@ -11,6 +11,8 @@
 #include "model/storage/planfile.h"
 #include "tests/paperwork/papers.h"
 
+#include <QScopeGuard>
+
 namespace rackweave::testing {
 
 class BillTest : public QObject {
@@ -149,6 +151,10 @@ private slots:
         QTest::newRow("plain") << QByteArray("part,price\nMQM8700-HS2F,12345.6\n") << "USD";
         QTest::newRow("excel") << QByteArray("\xef\xbb\xbfPart No.;Unit Price (EUR);\r\nmqm8700-hs2f ;12.345,60;\r\n")
                                << "EUR";
+        QTest::newRow("discounted") << QByteArray("Part #,Unit List Price GBP,Unit Net Price GBP,Extended Net Price\n"
+                                                  "MQM8700-HS2F,20000,12345.60,24691.20\n")
+                                    << "GBP";
+        QTest::newRow("french") << QByteArray("Référence;Qté;Prix unitaire HT\nMQM8700-HS2F;2;12 345,60 €\n") << "EUR";
         QTest::newRow("quotation") << QByteArray("Quotation 17\n\nItem,Part Number,Qty,Net price\n"
                                                  "1,MQM8700-HS2F,1,\"$12,345.60\"\n2,FREIGHT,1,90\n,Total,,12435.60\n")
                                    << "USD";
@@ -162,6 +168,34 @@ private slots:
         importPrices(plan, csv);
         QCOMPARE(plan.prices, (QMap<QString, Cents>{{"MQM8700-HS2F", 1'234'560}}));
         QCOMPARE(plan.currency, currency);
+    }
+
+    void aPartListedWithoutAPriceIsNamed()
+    {
+        Plan plan = splitterPlan();
+        VERIFY_CONTAINS(importPrices(plan, "part,price\nrack-42u,10\nserver-1u,n/a\n").join(' '),
+                        "stay as they were: server-1u");
+    }
+
+    void typedPricesAndPagesFollowTheLocaleAndCsvDoesNot()
+    {
+        Plan plan = splitterPlan();
+        savePlan(plan, "plain.rackweave");
+        QCOMPARE(runCli({"bill", "plain.rackweave", "--part", "server-1u", "--price", "1,250", "-o", "typed.rackweave"})
+                     .status,
+                 0);
+        QCOMPARE(loadPlan("typed.rackweave").prices["server-1u"], 125'000);
+
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale("de_DE"));
+        setTypedPrice(plan, "server-1u", "1.250");
+        plan.cables.edit(cableOfHost(plan, "n1")).length = Length::mm(1500);
+        exportPaper("bom", plan, "german.pdf");
+        exportPaper("bom", plan, "german.csv");
+        VERIFY_CONTAINS(pdfPages("german.pdf").first(), "1.250,00");
+        VERIFY_CONTAINS(pdfPages("german.pdf").first(), "1,5 m");
+        VERIFY_CONTAINS(readTextFile("german.csv"), ",1250,3750,");
+        VERIFY_CONTAINS(readTextFile("german.csv"), ", 1.5 m");
     }
 
     void aBadPriceListChangesNothing_data()

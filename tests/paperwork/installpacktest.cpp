@@ -6,6 +6,7 @@
 #include "model/reports/install/addresses.h"
 #include "model/reports/install/bringup.h"
 #include "model/reports/install/labor.h"
+#include "model/storage/planfile.h"
 #include "model/storage/revisions.h"
 #include "tests/paperwork/papers.h"
 
@@ -122,6 +123,48 @@ private slots:
                                        [](const Link &each) { return !each.via.isEmpty(); });
         const auto row = labeled.indexOf(plan.cables[link->cable].name);
         VERIFY_CONTAINS(csvColumn("labels.csv", "line4")[row], plan.devices()[link->b.device].name);
+    }
+
+    void aPlanWithoutRacksStillGetsItsPack()
+    {
+        writeFile("list.csv", "a_device,a_port,b_device,b_port\nn1,1,sw1,1\nn2,1,sw1,2\n");
+        QCOMPARE(runCli({"import", "list.csv", "-o", "loose.rackweave"}).status, 0);
+        VERIFY_CONTAINS(exportPaper("pack", loadPlan("loose.rackweave"), "loose").join(' '), "in no rack");
+        VERIFY_CONTAINS(pdfPages("loose/pull-sheets.pdf").first(), "unplaced n2");
+        QVERIFY(!QFile::exists("loose/floor.pdf"));
+        QVERIFY(!pdfPages("loose/contents.pdf").first().contains("labels-racks.pdf"));
+    }
+
+    void thePackWarnsOfErrorsInThePlan()
+    {
+        Plan plan = splitterPlan();
+        plan.cables.edit(cableOfHost(plan, "n3")).length = Length::mm(100);
+        exportPaper("pack", plan, "short");
+        VERIFY_CONTAINS(pdfPages("short/contents.pdf").first(), "check finds");
+    }
+
+    void eachEndsTransceiverIsOnThePullSheet()
+    {
+        const Plan plan = designed("hosts: [{names: 'dgx[1-2]', type: nvidia-dgx-h100}]\n"
+                                   "fabrics: [{name: ib, switch: nvidia-qm9700, links_per_host: 8, medium: optical}]");
+        exportPaper("pulls", plan, "optics.csv");
+        exportPaper("pulls", plan, "optics.pdf");
+        QCOMPARE(csvColumn("optics.csv", "from_transceiver"), QStringList(16, "MMA4Z00-NS"));
+        QCOMPARE(csvColumn("optics.csv", "to_transceiver"), QStringList(16, "MMA4Z00-NS-FLT"));
+        VERIFY_CONTAINS(pdfPages("optics.pdf").first(), "MMA4Z00-NS to MMA4Z00-NS-FLT");
+    }
+
+    void linksBetweenEqualsShareTheBundlesOfTheirRacks()
+    {
+        const Plan plan =
+            designed("hosts: [{names: 'n[01-12]', per_rack: 4}]\n"
+                     "fabrics: [{name: ib, switch: mellanox-sb7800, topology: kautz, degree: 2, diameter: 1}]");
+        exportPaper("pulls", plan, "kautz.csv");
+        const QStringList from = csvColumn("kautz.csv", "from_rack");
+        const QStringList to = csvColumn("kautz.csv", "to_rack");
+        QVERIFY(from != to);
+        for (qsizetype row = 0; row < from.size(); ++row)
+            QVERIFY(from[row] <= to[row]);
     }
 
     void splitPortsAreListed()

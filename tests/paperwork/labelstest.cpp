@@ -148,12 +148,20 @@ private slots:
             const FittedText fitted = fitLabelText(lines, room, 5, 11, measure);
             QString printed;
             for (const FittedLine &line : fitted.lines) {
-                QVERIFY((line.indent + measure(line.text, false)) * fitted.points <= room.width() + 1e-6);
+                QVERIFY((line.indent + measure(line.text, false)) * line.points <= room.width() + 1e-6);
                 printed += line.text;
             }
             QVERIFY(fitted.height() <= room.height() + 1e-6);
             QCOMPARE(printed.remove(' '), letters);
         }
+    }
+
+    void aLongLineLeavesTheIdLarge()
+    {
+        const TextMeasure measure = [](const QString &text, bool) { return 0.5 * double(text.size()); };
+        const FittedText fitted = fitLabelText({{"sw1"}, {QString(30, 'x')}}, {91, 60}, 5, 14, measure);
+        QCOMPARE(fitted.lines[0].points, 14);
+        QCOMPARE(fitted.lines[1].points, 6);
     }
 
     void aUsedSheetStartsAtItsFirstFreeCell()

@@ -30,7 +30,7 @@ void editBillLine(Plan &plan, const Invocation &call)
                         .arg(part, nearestWord(part, parts)));
     }
     if (call.has("price"))
-        plan.prices[part] = toCents(numberOption(call.options, "price", 0, 0, 1e9));
+        setTypedPrice(plan, part, call.options["price"]);
     if (call.has("part-spares")) {
         BillSettings settings = billSettingsOf(plan);
         settings.spares[part] = wholeOption(call.options, "part-spares", 0, 0, mostOfOneLine);

@@ -114,8 +114,9 @@ BillLine cableLine(const Plan &plan, const Cable &cable)
     BillLine line = known ? describedLine(BillCategory::Cable, cable.part, *family)
                           : plainLine(plan, BillCategory::Cable, cable.part, Tr::tr("Cable"));
     line.length = cable.length;
+    line.cableKind = line.description;
     if (cable.length > Length{})
-        line.description = Tr::tr("%1, %2 m").arg(line.description, QString::number(cable.length.meters()));
+        line.description += ", " + formatLength(cable.length);
     if (!known) {
         line.remark = cable.part.isEmpty() ? Tr::tr("No part is chosen, so it cannot be ordered yet.")
                                            : Tr::tr("The catalog does not know this part.");

@@ -230,10 +230,7 @@ bool billLineLess(const BillLine &a, const BillLine &b)
 {
     if (a.category != b.category)
         return a.category < b.category;
-    // A cable's description ends in its length.
-    const auto kindOf = [](const BillLine &line) {
-        return line.length > Length{} ? line.description.section(',', 0, -2) : line.description;
-    };
+    const auto kindOf = [](const BillLine &line) { return line.length > Length{} ? line.cableKind : line.description; };
     if (kindOf(a) != kindOf(b))
         return naturalLess(kindOf(a), kindOf(b));
     return a.length != b.length ? a.length < b.length : naturalLess(a.part, b.part);

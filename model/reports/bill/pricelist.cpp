@@ -14,17 +14,29 @@ namespace {
 
 enum PriceListColumn : int { ListedPart, ListedPrice, ListedCode, ListedCurrency, ListedBasis };
 
+/// What is paid comes before what is listed. A currency may follow, as in "Price EUR".
+QStringList priceHeaders()
+{
+    QStringList headers;
+    for (const QString name : {"unit net price", "net unit price", "unit price", "net price", "price each", "unit cost",
+                               "price per unit", "price", "prix unitaire ht", "prix unitaire", "pu ht", "prix ht",
+                               "prix", "cost", "unit list price", "list price"}) {
+        for (const char *currency : {"", "USD", "EUR", "GBP", "CHF", "CAD", "JPY"})
+            headers.append(name + currency);
+    }
+    return headers;
+}
+
 QList<QStringList> priceListColumns()
 {
     const QStringList codes{"sku", "ordering code", "opn", "order code", "product code", "item number", "article"};
-    return {
-        QStringList{"part", "part number", "part no", "pn", "mpn", "manufacturer part number", "mfr part number",
-                    "mfr part", "reference", "référence", "ref"}
-            + codes + QStringList{"model", "item"},
-        {"unit price", "net price", "price each", "unit cost", "price", "prix unitaire", "prix", "cost", "list price"},
-        codes,
-        {"currency", "devise"},
-        {"price basis", "notes"}};
+    return {QStringList{"part", "part number", "part no", "pn", "mpn", "manufacturer part number", "mfr part number",
+                        "mfr part", "reference", "référence", "ref"}
+                + codes + QStringList{"model", "item"},
+            priceHeaders(),
+            codes,
+            {"currency", "devise"},
+            {"price basis", "notes"}};
 }
 
 /// The bill's name for each part, by every name that it goes by, in folded case.
@@ -88,7 +100,10 @@ public:
     {
         const QList<int> &columns = header.columns;
         const NumberColumn numbers(table, columns[ListedPrice]);
-        const QString headerCurrency = currencyNamedIn(table.rows[header.row].cell(columns[ListedPrice]));
+        const QString priceHeader = table.rows[header.row].cell(columns[ListedPrice]).simplified();
+        const QString headerCurrency = currencyNamedIn(priceHeader);
+        if (!headers.contains(priceHeader))
+            headers.append(priceHeader);
         for (const TextRow &row : rowsBelow(table, header.row)) {
             const auto partIn = [&](int column) {
                 return m_parts.value(unguardCsvText(row.cell(columns[column])).toCaseFolded());
@@ -101,6 +116,8 @@ public:
             }
             try {
                 const std::optional<double> amount = numbers.read(row);
+                if (!amount)
+                    blank.append(part);
                 if (!amount || repeatsIllustration(part, toCents(*amount), row.cell(columns[ListedBasis])))
                     continue;
                 const QString named =
@@ -114,7 +131,11 @@ public:
 
     QMap<QString, Cents> prices;
     QString currency;
+    /// Of the columns that the prices come from.
+    QStringList headers;
     QStringList unknown;
+    /// Known parts that a row leaves without a price.
+    QStringList blank;
 
 private:
     /// An exported bill that comes back unchanged must not turn illustrations into quotations.
@@ -159,7 +180,9 @@ void setTypedPrice(Plan &plan, const QString &part, const QString &text)
     if (const QString named = currencyNamedIn(text); !named.isEmpty() && named != plan.currency) {
         throw Error(Tr::tr("This price is in %1 and others are in %2. Convert them to one.").arg(named, plan.currency));
     }
-    if (const std::optional<double> amount = NumberColumn({}, 0).read(text))
+    // The locale's own example settles whether "1.250" has decimals or thousands.
+    const TextTable example{.rows = {{1, {QString('0') + QLocale().decimalPoint() + '5'}}}};
+    if (const std::optional<double> amount = NumberColumn(example, 0).read(text))
         plan.prices.insert(part, toCents(*amount));
     else
         plan.prices.remove(part);
@@ -181,7 +204,9 @@ QStringList importPriceList(Plan &plan, const Catalog &catalog, const QString &p
         throw Error(
             Tr::tr("%1 prices no part that the plan or the catalog knows. Use the bill's part numbers.").arg(path));
 
-    QStringList remarks{Tr::tr("Read the prices of %n part(s).", nullptr, int(list.prices.size()))};
+    QStringList remarks{
+        Tr::tr("Read the prices of %n part(s) from the column \"%1\".", nullptr, int(list.prices.size()))
+            .arg(list.headers.join(", "))};
     if (!list.currency.isEmpty() && list.currency != plan.currency) {
         const QStringList priced = plan.prices.keys();
         if (std::any_of(priced.begin(), priced.end(),
@@ -194,6 +219,10 @@ QStringList importPriceList(Plan &plan, const Catalog &catalog, const QString &p
         remarks << Tr::tr("The currency is now %1.").arg(plan.currency);
     }
     plan.prices.insert(list.prices);
+    list.blank.removeIf([&](const QString &part) { return list.prices.contains(part); });
+    list.blank.removeDuplicates();
+    if (!list.blank.isEmpty())
+        remarks << Tr::tr("The list has no price for these, so they stay as they were: %1.").arg(listSome(list.blank));
     if (!list.unknown.isEmpty())
         remarks << Tr::tr("Passed over %n unknown part(s): %1.", nullptr, int(list.unknown.size()))
                        .arg(listSome(list.unknown));

@@ -157,6 +157,7 @@ Milestone uplinksMilestone(const Installation &work, const Fabric &fabric, Insta
     const bool isTree = std::any_of(switches.begin(), switches.end(),
                                     [&](DeviceId id) { return work.plan.devices()[id].role == Role::Spine; });
     const QString title = stage == InstallStage::Cores ? Tr::tr("Fabric %1: cores")
+        : switches.isEmpty()                           ? Tr::tr("Fabric %1: links between hosts")
         : isTree                                       ? Tr::tr("Fabric %1: spines")
                                                        : Tr::tr("Fabric %1: links between switches");
     return withCables(

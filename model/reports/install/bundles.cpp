@@ -1,5 +1,6 @@
 #include "model/reports/install/bundles.h"
 
+#include "model/cabling/transceivers.h"
 #include "model/core/arithmetic.h"
 #include "model/core/text.h"
 #include "model/plan/cableends.h"
@@ -30,7 +31,13 @@ bool linkStartsAtB(const Plan &plan, const Link &link)
 {
     const Role a = plan.devices()[link.a.device].role;
     const Role b = plan.devices()[link.b.device].role;
-    return isSwitch(b) && (!isSwitch(a) || b < a || cageOf(plan, link.a).use == CageUse::Management);
+    const bool aIsManaged = cageOf(plan, link.a).use == CageUse::Management;
+    if (a != b || aIsManaged || cageOf(plan, link.b).use == CageUse::Management)
+        return isSwitch(b) && (!isSwitch(a) || b < a || aIsManaged);
+    // Between equals, all cables of a pair of racks run one way, and so share their bundles.
+    const RackId rackA = plan.devices()[link.a.device].place.rack;
+    const RackId rackB = plan.devices()[link.b.device].place.rack;
+    return rackB && (!rackA || naturalLess(plan.racks[rackB].name, plan.racks[rackA].name));
 }
 
 InstallStage stageOfLink(const Plan &plan, const Link &link)
@@ -159,6 +166,12 @@ QList<Strand> strandsOf(const Plan &plan, CableId cable)
         strands.append(strand);
     }
     return strands;
+}
+
+QString transceiverPartAt(const Plan &plan, const Port &port)
+{
+    const FittedTransceiver *module = transceiverIn(plan.devices()[port.device], port.cage);
+    return module ? plan.types.transceiver(module->type).part() : QString();
 }
 
 } // namespace rackweave

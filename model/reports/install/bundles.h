@@ -36,4 +36,7 @@ struct Strand {
 /// With `from` at the bundle's start.
 QList<Strand> strandsOf(const Plan &plan, CableId cable);
 
+/// Empty where the port's cage has none.
+QString transceiverPartAt(const Plan &plan, const Port &port);
+
 } // namespace rackweave

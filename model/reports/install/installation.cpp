@@ -59,7 +59,7 @@ Sheet pullSheet(const Plan &plan, const QList<Bundle> &bundles)
 {
     Sheet sheet{"pulls",
                 {"bundle", "stage", "fabric", "cable", "from_rack", "from_unit", "from_device", "from_port", "to_rack",
-                 "to_unit", "to_device", "to_port", "part", "length_m", "status"},
+                 "to_unit", "to_device", "to_port", "part", "length_m", "status", "from_transceiver", "to_transceiver"},
                 {}};
     for (const Bundle &bundle : bundles) {
         const QString fabric = bundle.fabric ? plan.fabrics[bundle.fabric].name : QString();
@@ -68,7 +68,8 @@ Sheet pullSheet(const Plan &plan, const QList<Bundle> &bundles)
             for (const Strand &strand : strandsOf(plan, id)) {
                 QList<Cell> row{double(bundle.number), keyword(bundle.stage), fabric, cable.name};
                 row << pullEndCells(plan, strand.from) << pullEndCells(plan, strand.to) << cable.part
-                    << (cable.length > Length{} ? Cell(cable.length.meters()) : Cell()) << keyword(cable.status);
+                    << (cable.length > Length{} ? Cell(cable.length.meters()) : Cell()) << keyword(cable.status)
+                    << transceiverPartAt(plan, strand.from.first()) << transceiverPartAt(plan, strand.to.first());
                 sheet.rows.append(row);
             }
         }

@@ -40,6 +40,7 @@ QTableView *billTable(const QString &name, QAbstractItemModel *model)
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 9);
     return table;
 }
 
@@ -76,6 +77,7 @@ public:
         auto *layout = new QVBoxLayout(this);
         layout->addLayout(termsRow());
         layout->addWidget(tables(), 1);
+        layout->addWidget(m_lineNotes);
         layout->addLayout(editRow());
         layout->addWidget(m_note);
         layout->addLayout(closingRow());
@@ -149,7 +151,7 @@ private:
     QLayout *editRow()
     {
         m_remove = paperButton("removeLine", Tr::tr("&Remove Line"), [this] { removeLine(); });
-        connect(m_lines->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] { offerRemoval(); });
+        connect(m_lines->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] { showCurrentLine(); });
         auto *row = new QHBoxLayout;
         row->addWidget(paperButton("addLine", Tr::tr("&Add Line…"), [this] { addLine(); }));
         row->addWidget(m_remove);
@@ -172,7 +174,7 @@ private:
                            QDialogButtonBox::ActionRole);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto *row = new QHBoxLayout;
-        row->addStretch();
+        row->addStretch(1);
         row->addWidget(m_tender);
         row->addWidget(buttons);
         return row;
@@ -226,10 +228,19 @@ private:
         m_total->setText(
             (bill.total().illustrative ? Tr::tr("Total with illustrative prices: %1") : Tr::tr("Total: %1"))
                 .arg(total));
-        offerRemoval();
+        showCurrentLine();
     }
 
-    void offerRemoval() { m_remove->setEnabled(m_model->isOwnLine(m_lines->currentIndex().row())); }
+    /// The table has no room for all of a line's words.
+    void showCurrentLine()
+    {
+        const int row = m_lines->currentIndex().row();
+        const BillLine line = m_model->bill().lines.value(row);
+        QStringList words{line.description, line.sku, row < 0 ? QString() : line.notes()};
+        words.removeAll(QString());
+        m_lineNotes->setText(words.join(" · "));
+        m_remove->setEnabled(m_model->isOwnLine(row));
+    }
 
     void takeAccessories()
     {
@@ -328,6 +339,7 @@ private:
     QCheckBox *m_tender = new QCheckBox(Tr::tr("Without prices, for a &tender"));
     QPushButton *m_remove = nullptr;
     QLabel *m_total = paperNote("total");
+    QLabel *m_lineNotes = paperNote("lineNotes");
     QLabel *m_note = paperNote("note");
     LatestJob m_counting;
 };

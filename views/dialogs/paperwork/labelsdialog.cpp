@@ -35,7 +35,7 @@ public:
         auto *choices = new QWidget;
         auto *form = new QFormLayout(choices);
         form->setContentsMargins({});
-        choices->setFixedWidth(fontMetrics().averageCharWidth() * 66);
+        choices->setFixedWidth(fontMetrics().averageCharWidth() * 72);
         addScopeRows(*form);
         addStockRows(*form);
         addTextRows(*form);
@@ -47,7 +47,7 @@ public:
         layout->addWidget(buttonRow());
         for (LatestJob *job : {&m_listing, &m_fitting})
             connect(job, &LatestJob::failed, m_faults, &QLabel::setText);
-        resize(1120, 700);
+        resize(1160, 700);
         showSubject();
     }
 

@@ -102,29 +102,34 @@ FittedText settledText(const TextAtoms &atoms, QSizeF room, double points)
 {
     FittedText fitted{points, {}};
     flowAtoms(atoms, room.width() / points, &fitted.lines);
-    for (FittedLine &line : fitted.lines)
+    for (FittedLine &line : fitted.lines) {
         line.text = std::move(line.text).trimmed();
+        line.points = points;
+    }
     return fitted;
 }
 
-} // namespace
+int stepsIn(double points)
+{
+    return int(std::floor(points / labelPointStep - 1e-9));
+}
 
-FittedText fitLabelText(const QList<LabelLine> &lines, QSizeF room, double minimumPoints, double maximumPoints,
+FittedText fitAtOneSize(const QList<LabelLine> &lines, QSizeF room, double minimumPoints, double maximumPoints,
                         const TextMeasure &measure)
 {
     const TextAtoms atoms = atomsOf(lines, measure);
     if (atoms.isEmpty())
         return {minimumPoints, {}};
-    const auto stepsIn = [](double points) { return int(std::floor(points / labelPointStep - 1e-9)); };
     const QSizeF whole = flowAtoms(atoms, HUGE_VAL);
     const int tallest = std::min(stepsIn(room.height() / whole.height()),
                                  stepsIn(std::max(maximumPoints, minimumPoints) + labelPointStep));
     const int unbroken = std::min(tallest, stepsIn(room.width() / std::max(whole.width(), 1.0)));
     const int least = stepsIn(minimumPoints) + 1;
-    if (unbroken >= std::max(least, stepsIn(comfortablePoints)))
+    const int comfortable = std::max(least, stepsIn(comfortablePoints) + 1);
+    if (unbroken >= comfortable)
         return settledText(atoms, room, unbroken * labelPointStep);
 
-    for (int steps = tallest; steps >= least; --steps) {
+    for (int steps = std::min(tallest, comfortable); steps >= least; --steps) {
         if (atomsFit(atoms, room, steps * labelPointStep))
             return settledText(atoms, room, steps * labelPointStep);
     }
@@ -135,6 +140,30 @@ FittedText fitLabelText(const QList<LabelLine> &lines, QSizeF room, double minim
         if (steps <= 1 || atomsFit(letters, room, points))
             return settledText(letters, room, points);
     }
+}
+
+} // namespace
+
+double FittedText::height() const
+{
+    double sum = 0;
+    for (const FittedLine &line : lines)
+        sum += line.points * labelLineSpacing;
+    return sum;
+}
+
+FittedText fitLabelText(const QList<LabelLine> &lines, QSizeF room, double minimumPoints, double maximumPoints,
+                        const TextMeasure &measure)
+{
+    FittedText fitted = fitAtOneSize(lines, room, minimumPoints, maximumPoints, measure);
+    if (fitted.points >= maximumPoints || fitted.lines.size() < 2 || fitted.lines[1].bold)
+        return fitted;
+    // The id is what people search a rack for, so a long line below must not keep it small.
+    FittedLine &title = fitted.lines.first();
+    const double most = std::min(room.width() / std::max(measure(title.text, true), 1.0),
+                                 title.points + (room.height() - fitted.height()) / labelLineSpacing);
+    title.points = std::clamp(stepsIn(most) * labelPointStep, title.points, maximumPoints);
+    return fitted;
 }
 
 } // namespace rackweave

@@ -18,17 +18,20 @@ struct FittedLine {
     bool bold = false;
     /// It goes on from the line above, and is set in by this many ems.
     double indent = 0;
+    double points = 0;
 };
 
 struct FittedText {
+    /// Of its smallest line.
     double points = 0;
     QList<FittedLine> lines;
 
-    double height() const { return double(lines.size()) * points * labelLineSpacing; }
+    double height() const;
 };
 
-/// All of the text, as large as fits, with its first line in bold. Lines break at their marks if that gains
-/// size, and anywhere once the minimum is reached. Where even that fails, the size is under the minimum.
+/// All of the text, as large as fits, with its first line in bold, and larger if there is room. Small lines break
+/// at their marks if that gains size, and anywhere once the minimum is reached. Where even that fails, the size is
+/// under the minimum.
 FittedText fitLabelText(const QList<LabelLine> &lines, QSizeF room, double minimumPoints, double maximumPoints,
                         const TextMeasure &measure);
 

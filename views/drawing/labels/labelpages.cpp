@@ -60,14 +60,13 @@ void applyCorrection(QPainter &painter, const PrinterCorrection &correction)
 /// Paints in units of labelPointStep, since a font's size in pixels is a whole number.
 void paintLabelFace(QPainter &painter, const LabelFace &face, QPointF topLeft, LabelFonts &fonts)
 {
-    const double points = face.text.points;
-    QPointF baseline = topLeft + face.textTopLeft + QPointF(0, points * 0.91);
+    QPointF lineTop = topLeft + face.textTopLeft;
     for (const FittedLine &line : face.text.lines) {
-        const QFont &font = fonts.font(points, line.bold);
+        const QFont &font = fonts.font(line.points, line.bold);
         if (painter.font() != font)
             painter.setFont(font);
-        painter.drawText((baseline + QPointF(line.indent * points, 0)) / labelPointStep, line.text);
-        baseline.ry() += points * labelLineSpacing;
+        painter.drawText((lineTop + QPointF(line.indent, 0.91) * line.points) / labelPointStep, line.text);
+        lineTop.ry() += line.points * labelLineSpacing;
     }
     if (face.code.size == 0)
         return;

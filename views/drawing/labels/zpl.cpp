@@ -43,9 +43,9 @@ public:
 
     void addFace(const LabelFace &face, QPointF topLeft)
     {
-        const double points = face.text.points;
         QPointF at = topLeft + face.textTopLeft;
         for (const FittedLine &line : face.text.lines) {
+            const double points = line.points;
             m_text += origin(at + QPointF(line.indent * points, 0.15 * points)) + "^A0N," + dots(points) + ','
                 + dots(points) + zplField(line.text);
             at.ry() += points * labelLineSpacing;

@@ -1,4 +1,3 @@
-#include "model/cabling/transceivers.h"
 #include "model/core/hostlist.h"
 #include "model/core/text.h"
 #include "model/plan/cableends.h"
@@ -14,10 +13,29 @@ namespace {
 
 QString stageHeading(const Plan &plan, const Bundle &bundle)
 {
-    const QString stage = QStringList{Tr::tr("Management network"), Tr::tr("Trunks"), Tr::tr("Pods"),
-                                      Tr::tr("Between switches"), Tr::tr("To the cores")}
-                              .at(int(bundle.stage));
+    const bool direct = bundle.fabric && switchesOf(plan, bundle.fabric).isEmpty();
+    const QString stage =
+        QStringList{Tr::tr("Management network"), Tr::tr("Trunks"), Tr::tr("Pods"),
+                    direct ? Tr::tr("Between hosts") : Tr::tr("Between switches"), Tr::tr("To the cores")}
+            .at(int(bundle.stage));
     return bundle.fabric ? Tr::tr("%1, fabric %2").arg(stage, plan.fabrics[bundle.fabric].name) : stage;
+}
+
+/// Finned and flat ones look alike in their boxes, and each fits only its own end.
+QString transceiversOf(const Plan &plan, const Bundle &bundle)
+{
+    QStringList pairs;
+    for (const CableId cable : bundle.cables) {
+        for (const Strand &strand : strandsOf(plan, cable)) {
+            const QString from = transceiverPartAt(plan, strand.from.first());
+            const QString to = transceiverPartAt(plan, strand.to.first());
+            if (!from.isEmpty() || !to.isEmpty())
+                pairs << (from.isEmpty() || to.isEmpty() || from == to ? (from.isEmpty() ? to : from)
+                                                                       : Tr::tr("%1 to %2").arg(from, to));
+        }
+    }
+    pairs.removeDuplicates();
+    return pairs.join(", ");
 }
 
 QString bundleBand(const Plan &plan, const Bundle &bundle)
@@ -29,6 +47,8 @@ QString bundleBand(const Plan &plan, const Bundle &bundle)
                       Tr::tr("%n cable(s)", nullptr, int(bundle.cables.size()))};
     if (bundle.pod)
         parts << Tr::tr("pod %1").arg(plan.devices()[bundle.pod].name);
+    if (const QString transceivers = transceiversOf(plan, bundle); !transceivers.isEmpty())
+        parts << Tr::tr("transceivers %1").arg(transceivers);
     return parts.join(" · ");
 }
 
@@ -79,8 +99,8 @@ QList<Cell> portMapRow(const Plan &plan, const Port &port)
     }
     if (isSplit(plan, port))
         notes << Tr::tr("split");
-    if (const FittedTransceiver *module = transceiverIn(plan.devices()[port.device], port.cage))
-        notes << plan.types.transceiver(module->type).part();
+    if (const QString transceiver = transceiverPartAt(plan, port); !transceiver.isEmpty())
+        notes << transceiver;
     return {portName(plan, port),
             cables.join(' '),
             plan.devices()[far.device].name,
@@ -134,10 +154,16 @@ QList<DeviceId> devicesToMap(const Installation &work)
                 touched.insert(end.device());
         }
     }
-    QList<DeviceId> devices = devicesInScope(work.plan, {});
+    QList<DeviceId> devices(touched.cbegin(), touched.cend());
     devices.removeIf([&](DeviceId id) {
         const Role role = work.plan.devices()[id].role;
-        return !touched.contains(id) || (!isSwitch(role) && role != Role::Panel);
+        return !isSwitch(role) && role != Role::Panel;
+    });
+    std::sort(devices.begin(), devices.end(), [&](DeviceId a, DeviceId b) {
+        const Device &first = work.plan.devices()[a];
+        const Device &second = work.plan.devices()[b];
+        return isSwitch(first.role) != isSwitch(second.role) ? isSwitch(first.role)
+                                                             : naturalLess(first.name, second.name);
     });
     return devices;
 }
@@ -147,8 +173,10 @@ QList<DeviceId> devicesToMap(const Installation &work)
 PagedDocument pullSheetPages(const Plan &plan, const QList<Bundle> &bundles)
 {
     PagedDocument document(plan, Tr::tr("Pull sheets"));
-    if (bundles.isEmpty())
+    if (bundles.isEmpty()) {
+        document.addSection(Tr::tr("Pull sheets"));
         document.addParagraph(Tr::tr("There are no cables to pull."));
+    }
     for (auto bundle = bundles.begin(); bundle != bundles.end();) {
         const Bundle &first = *bundle;
         Sheet sheet{{},

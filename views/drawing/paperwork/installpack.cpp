@@ -1,6 +1,8 @@
 #include "views/drawing/paperwork/installpack.h"
 
+#include "model/analysis/checks.h"
 #include "model/core/files.h"
+#include "model/core/text.h"
 #include "model/exchange/sheetwriter.h"
 #include "model/plan/lookup.h"
 #include "model/reports/bill/billworkbook.h"
@@ -28,11 +30,15 @@ public:
         const Scope scope = scopeFrom(job.plan, job.options);
         settleLabelStock(scope);
         m_work = installationOf(m_job.plan, scope.statuses, scope.fabric);
+        m_remarks = coverage();
         addPages("bring-up.pdf", Tr::tr("The milestones in order, each with its cables and what to verify"),
                  [this] { return bringUpPages(m_work); });
-        addDrawing("floor", Tr::tr("The floor plan"));
-        addDrawing("elevations", Tr::tr("The front and rear of every rack"));
-        addDrawing("topology", Tr::tr("The switches and links of each fabric"));
+        if (!job.plan.racks.isEmpty()) {
+            addDrawing("floor", Tr::tr("The floor plan"));
+            addDrawing("elevations", Tr::tr("The front and rear of every rack"));
+        }
+        if (!job.plan.fabrics.isEmpty())
+            addDrawing("topology", Tr::tr("The switches and links of each fabric"));
         addPages("pick-lists.pdf", Tr::tr("What to bring to each rack, and the order of mounting"),
                  [this] { return pickListPages(m_work); });
         addPages("pull-sheets.pdf", Tr::tr("The cables by pair of racks and bundle"),
@@ -64,7 +70,7 @@ public:
                 m_files[index].write(folder + '/' + m_files[index].name);
             }
         });
-        return coverage() + m_remarks;
+        return m_remarks;
     }
 
 private:
@@ -110,6 +116,8 @@ private:
         if (subject != LabelSubject::Cables)
             job.options.remove("template");
         const LabelJob labels = labelJobFrom(job, subject, m_work.scope);
+        if (labels.run.count() == 0)
+            return;
         const auto faults = std::make_shared<LabelFaults>();
         const Pages pages = labelPages(labels, faults);
         m_files.append({"labels-" + keyword(subject) + ".pdf",
@@ -152,6 +160,18 @@ private:
         if (withoutPart > 0)
             said << Tr::tr("The pack has %n cable(s) without a part. Check the plan before you hand it over.", nullptr,
                            withoutPart);
+        QStringList unplaced;
+        for (const DeviceId id : m_work.devices) {
+            if (const Device &device = m_work.plan.devices()[id]; !device.place.rack)
+                unplaced.append(device.name);
+        }
+        if (!unplaced.isEmpty())
+            said << Tr::tr("These are in no rack, so their labels and pull sheets give no place: %1.")
+                        .arg(listSome(unplaced));
+        if (const int errors = countFindings(checkPlan(m_work.plan, m_job.catalog, m_job.progress), Severity::Error);
+            errors > 0)
+            said << Tr::tr("The plan's check finds %n error(s). Look at the findings before you order or install.",
+                           nullptr, errors);
         return said;
     }
 
@@ -165,7 +185,7 @@ private:
         document.addParagraph(
             Tr::tr("This pack covers what has the status: %1. Drawings, port maps and addresses also show the rest.")
                 .arg(statuses.join(", ")));
-        for (const QString &remark : coverage() + m_remarks)
+        for (const QString &remark : m_remarks)
             document.addParagraph(remark);
         Sheet sheet{{}, {Tr::tr("File"), Tr::tr("Holds")}, {}};
         for (const File &file : m_files)

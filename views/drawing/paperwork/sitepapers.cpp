@@ -38,9 +38,9 @@ Sheet mountingOrder(const Plan &plan, QList<DeviceId> devices)
     Sheet sheet{{}, {Tr::tr("Unit"), Tr::tr("Device"), Tr::tr("Part"), Tr::tr("Mounted"), Tr::tr("Holds")}, {}};
     for (const DeviceId id : std::as_const(devices)) {
         const Device &device = plan.devices()[id];
-        sheet.rows.append(
-            {unitText(plan, device), device.name, deviceLine(plan, plan.typeOf(device), airflowToOrder(device)).part,
-             mountingText(device), compressHostList(bays.value(id))});
+        sheet.rows.append({unitText(plan, device), device.name,
+                           deviceLine(plan, plan.typeOf(device), airflowToOrder(device)).part, mountingText(device),
+                           compressHostList(bays.value(id))});
     }
     return sheet;
 }
@@ -63,8 +63,10 @@ PagedDocument pickListPages(const Installation &work)
     for (const DeviceId device : work.devices)
         gear[plan.devices()[device].place.rack].append(device);
     const QList<Subtotal> subtotals = subtotalsOf(plan, work.bill, BillGrouping::Rack);
-    if (subtotals.isEmpty())
+    if (subtotals.isEmpty()) {
+        document.addSection(Tr::tr("Pick lists"));
         document.addParagraph(Tr::tr("There is nothing to pick."));
+    }
     for (const Subtotal &subtotal : subtotals) {
         document.addSection(subtotal.rack ? Tr::tr("Rack %1").arg(subtotal.name) : subtotal.name);
         if (subtotal.rack)

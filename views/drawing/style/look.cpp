@@ -75,11 +75,15 @@ void Look::setOverlay(const Plan &plan, const Overlay &shown)
     overlaidRacks.clear();
     if (overlay.devices.isEmpty() && overlay.cables.isEmpty())
         return;
-    // A rack takes the rarest of its colors, since the rare finding is the one to look for.
+    // A rack takes the rarest of its colors, since the rare finding is the one to look for. The legend's first,
+    // such as "Installed" or "Matched", would hide what is left to do.
+    const QColor usual = overlay.legend.value(0).first;
     QHash<QRgb, int> uses;
     for (const QColor &color : overlay.devices.values() + overlay.cables.values())
         ++uses[color.rgb()];
-    const auto rank = [&](const QColor &color) { return std::pair(uses.value(color.rgb()), color.rgb()); };
+    const auto rank = [&](const QColor &color) {
+        return std::tuple(color == usual, uses.value(color.rgb()), color.rgb());
+    };
     const auto mark = [&](DeviceId device, const QColor &color) {
         if (!plan.devices().contains(device))
             return;
