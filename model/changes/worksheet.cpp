@@ -108,6 +108,8 @@ public:
                     notes.append(Tr::tr("It stays in %1.").arg(end));
             }
         }
+        if (cable.trunk)
+            notes.append(Tr::tr("At the rear of the panels."));
         if (const QStringList modules = transceiversToFit(step.pluggedIn); !modules.isEmpty())
             notes.append(Tr::tr("First fit: %1.").arg(modules.join(", ")));
         if (former)

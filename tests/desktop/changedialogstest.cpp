@@ -87,7 +87,10 @@ private slots:
         const QStringList seen = trigger(*m_window, "renameByTemplates", {thenClose(rename), press("Cancel")});
         VERIFY_CONTAINS(seen.last(), "outdated labels: 56");
         QCOMPARE(document().undoStack()->count(), 0);
+        const RackId rack = device("n01").place.rack;
+        document().edit("Rename", [&](Plan &next) { next.racks.edit(rack).name = "Cage7"; });
         trigger(*m_window, "renameByTemplates", {rename, press("Apply")});
+        QCOMPARE(plan().racks[rack].name, "Cage7");
         QVERIFY(findByName(plan().devices(), "core2"));
     }
 
@@ -100,6 +103,14 @@ private slots:
         QCOMPARE(device("ib-leaf01").type, "mellanox-sb7800");
         trigger(*m_window, "replaceType", {replace, press("Change Them"), press("Apply")});
         QCOMPARE(device("ib-leaf01").type, "mellanox-sb7890");
+    }
+
+    void aSubstituteThatDoesNotFitIsRefusedWithTheList()
+    {
+        const QStringList seen =
+            trigger(*m_window, "replaceType", {thenClose(choose({{"switch", "cisco-sfs7000"}})), pressDefault()});
+        VERIFY_CONTAINS(seen.last(), "ib-leaf03 would have no port");
+        QCOMPARE(document().undoStack()->count(), 0);
     }
 
     void theUnitOfInstalledGearChangesOnlyWithConsent()

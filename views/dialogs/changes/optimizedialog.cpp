@@ -50,7 +50,7 @@ QWidget *beforeAndAfter(const Document &document, const Optimized &result)
     table->setHorizontalSpacing(36);
     layout->addLayout(table, 0, 0, 1, 2, Qt::AlignHCenter);
     for (const int side : {0, 1}) {
-        layout->addWidget(plainLabel(figures.columns[side + 1]), 1, side);
+        layout->addWidget(plainLabel(figures.columns[side + 1]), 1, side, Qt::AlignHCenter);
         layout->addWidget(new FloorSnapshot(side == 0 ? document.plan() : result.plan, figures.columns[side + 1]), 2,
                           side);
         layout->setColumnStretch(side, 1);
@@ -95,6 +95,7 @@ void showOptimizeDialog(QWidget *parent, Document &document)
                               {"racks", "true"},
                               {"gear", "true"},
                               {"ports", "true"}}));
+    dialog.setNote(Tr::tr("Only what is planned and not pinned may move. You see the result before it is applied."));
     dialog.setAcceptText(Tr::tr("&Optimize"));
     dialog.ask([&](const YamlNode &form) {
         const OptimizerRequest request = optimizerRequestOf(form);

@@ -15,19 +15,19 @@ void showRenameDialog(QWidget *parent, Document &document)
                              Tr::tr("Cores"), Tr::tr("Other switches"), Tr::tr("Cable ids")};
     QList<FormField> fields;
     for (const auto &[key, member] : namingKeys()) {
-        const QString help = member == &Naming::racks
-            ? Tr::tr("With the fields {n}, {row} and {position}; {n:02} pads with zeros.")
-            : Tr::tr("With the fields {n}, {fabric} and {rack}.");
         const QString &present = before.naming.*member;
         fields.append(
-            suggestingField(key, labels[fields.size()], {present}, Tr::tr("Keep the names (now %1)").arg(present))
-                .withHelp(help));
+            suggestingField(key, labels[fields.size()], {present}, Tr::tr("Keep the names (now %1)").arg(present)));
     }
     fields.append(choiceField(
         "units", Tr::tr("Number units"),
         {{{}, Tr::tr("As they are")}, {"bottom", Tr::tr("From the bottom")}, {"top", Tr::tr("From the top")}}));
 
     FormDialog dialog(parent, "renameDialog", title, fields, 1);
+    // Empty, or names that the site gave by hand would be replaced unasked.
+    dialog.setValue(recordOf({}));
+    dialog.setNote(Tr::tr("Racks have the fields {n}, {row} and {position}; switches and cables have {n}, {fabric} and "
+                          "{rack}. {n:02} pads with zeros."));
     dialog.setAcceptText(Tr::tr("&Preview…"));
     dialog.ask([&](const YamlNode &form) {
         RenameRequest request;

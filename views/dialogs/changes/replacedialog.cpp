@@ -70,6 +70,7 @@ void showReplaceDialog(QWidget *parent, Document &document)
     const QString selectedType = selected.isEmpty() ? QString() : document.plan().devices()[selected.last()].type;
     const bool isListed = std::ranges::find(inUse, selectedType, &FormChoice::value) != inUse.end();
     dialog.setValue(recordOf({{"type", isListed ? selectedType : inUse.first().value}}));
+    dialog.setNote(Tr::tr("Names, links and cable ids stay. The preview lists the parts that change."));
     dialog.setAcceptText(Tr::tr("&Preview…"));
     dialog.ask([&](const YamlNode &form) {
         Substitution request{valueAt(form, "type").text, valueAt(form, keyword(kindIn(form))).text,
@@ -80,7 +81,7 @@ void showReplaceDialog(QWidget *parent, Document &document)
         const Plan before = document.plan();
         Plan after;
         ChangeReport report;
-        withConsent(&dialog, [&](Consent consent) {
+        const auto substitute = [&](Consent consent) {
             request.consent = consent;
             runJob(&dialog, title, [&](const Progress &progress) {
                 after = before;
@@ -91,7 +92,10 @@ void showReplaceDialog(QWidget *parent, Document &document)
                 if (!report.sheets.isEmpty())
                     report.sheets.move(1, 0);
             });
-        });
+        };
+        // In a box of its own, since the list of what does not fit is too long for the form.
+        if (!guarded(&dialog, [&] { withConsent(&dialog, substitute); }))
+            throw Canceled();
         confirmChanges(&dialog, title, report);
         document.edit(title, [&](Plan &plan) { plan = after; });
     });

@@ -49,6 +49,7 @@ void FormDialog::accept()
         if (const std::optional<FormFault> fault = faultOf([&] { m_apply(record); })) {
             m_status->showFault(*fault, trail);
             m_status->reveal();
+            resize(width(), std::max(height(), heightForWidth(width())));
         } else {
             QDialog::accept();
         }
