@@ -32,9 +32,9 @@ cables:
     tail_ways: 2
     diameter: 8 mm
     stock:
-      - {length: 0.5, part: MCP4Y10-N00A-FLT, price: 160}
-      - {length: 1, part: MCP4Y10-N001-FLT, price: 185}
-      - {length: 2, part: MCP4Y10-N002-FLT, price: 235}
+      - {length: 0.5, part: MCP4Y10-N00A-FLT, sku: 980-9IA0L-00N00A, price: 160}
+      - {length: 1, part: MCP4Y10-N001-FLT, sku: 980-9IA0G-00N001, price: 185}
+      - {length: 2, part: MCP4Y10-N002-FLT, sku: 980-9IA0J-00N002, price: 235}
   - id: ndr-acc
     name: NDR twin-port active copper, OSFP to OSFP
     manufacturer: NVIDIA
@@ -254,12 +254,12 @@ cables:
     leg_spread: 2 m
     diameter: 3 mm
     stock:
-      - {length: 3, part: MFA7U10-H003, price: 1524}
-      - {length: 5, part: MFA7U10-H005, price: 1540}
-      - {length: 10, part: MFA7U10-H010, price: 1580}
-      - {length: 15, part: MFA7U10-H015, price: 1620}
-      - {length: 20, part: MFA7U10-H020, price: 1660}
-      - {length: 30, part: MFA7U10-H030, price: 1740}
+      - {length: 3, part: MFA7U10-H003, sku: 980-9I41X-00H003, price: 1524}
+      - {length: 5, part: MFA7U10-H005, sku: 980-9I11Z-00H005, price: 1540}
+      - {length: 10, part: MFA7U10-H010, sku: 980-9I111-00H010, price: 1580}
+      - {length: 15, part: MFA7U10-H015, sku: 980-9I113-00H015, price: 1620}
+      - {length: 20, part: MFA7U10-H020, sku: 980-9I115-00H020, price: 1660}
+      - {length: 30, part: MFA7U10-H030, sku: 980-9I117-00H030, price: 1740}
   - id: ndr-hdr-aoc-1x2-flat
     name: NDR flat OSFP to 2 HDR, active optical
     manufacturer: NVIDIA
@@ -274,14 +274,14 @@ cables:
     leg_spread: 2 m
     diameter: 3 mm
     stock:
-      - {length: 3, part: MFA7U10-H003-FLT, price: 1524}
-      - {length: 5, part: MFA7U10-H005-FLT, price: 1540}
-      - {length: 10, part: MFA7U10-H010-FLT, price: 1580}
-      - {length: 15, part: MFA7U10-H015-FLT, price: 1620}
-      - {length: 20, part: MFA7U10-H020-FLT, price: 1660}
-      - {length: 30, part: MFA7U10-H030-FLT, price: 1740}
+      - {length: 3, part: MFA7U10-H003-FLT, sku: 980-9I41Y-00H003, price: 1524}
+      - {length: 5, part: MFA7U10-H005-FLT, sku: 980-9I110-00H005, price: 1540}
+      - {length: 10, part: MFA7U10-H010-FLT, sku: 980-9I112-00H010, price: 1580}
+      - {length: 15, part: MFA7U10-H015-FLT, sku: 980-9I114-00H015, price: 1620}
+      - {length: 20, part: MFA7U10-H020-FLT, sku: 980-9I116-00H020, price: 1660}
+      - {length: 30, part: MFA7U10-H030-FLT, sku: 980-9I118-00H030, price: 1740}
   - id: ndr-hdr100-aoc-1x2
-    name: NDR to 2 HDR100, active optical
+    name: NDR to 2 HDR100, active optical (MFA7U40-H series)
     manufacturer: NVIDIA
     illustrative_price: true
     unconfirmed: part numbers, leg spread
@@ -294,14 +294,14 @@ cables:
     leg_spread: 2 m
     diameter: 3 mm
     stock:
-      - {length: 3, part: MFA7U40-H003, price: 1424}
-      - {length: 5, part: MFA7U40-H005, price: 1440}
-      - {length: 10, part: MFA7U40-H010, price: 1480}
-      - {length: 15, part: MFA7U40-H015, price: 1520}
-      - {length: 20, part: MFA7U40-H020, price: 1560}
-      - {length: 30, part: MFA7U40-H030, price: 1640}
+      - {length: 3, price: 1424}
+      - {length: 5, price: 1440}
+      - {length: 10, price: 1480}
+      - {length: 15, price: 1520}
+      - {length: 20, price: 1560}
+      - {length: 30, price: 1640}
   - id: xdr-acc
-    name: XDR twin-port active copper, OSFP to OSFP (MCA4K50 series)
+    name: XDR twin-port active copper, OSFP to OSFP (MCA4K50)
     manufacturer: NVIDIA
     illustrative_price: true
     unconfirmed: part numbers, lengths
@@ -314,8 +314,25 @@ cables:
     tail_ways: 2
     diameter: 8 mm
     stock:
-      - {length: 1, price: 1220}
-      - {length: 1.5, price: 1280}
-      - {length: 2, price: 1340}
-      - {length: 2.5, price: 1400}
-      - {length: 3, price: 1460}
+      - {length: 1, part: 980-9IAM5-00X001, price: 1220}
+      - {length: 1.5, part: 980-9IAM5-00X01A, price: 1280}
+      - {length: 2, part: 980-9IAM3-00X002, price: 1340}
+      - {length: 2.5, part: 980-9IAM3-00X02A, price: 1400}
+      - {length: 3, part: 980-9IAM3-00X003, price: 1460}
+  - id: xdr-acc-1x2
+    name: XDR active copper splitter, OSFP to 2 OSFP (MCA7K10)
+    manufacturer: NVIDIA
+    illustrative_price: true
+    unconfirmed: part numbers, lengths, leg spread
+    medium: acc
+    protocols: [infiniband]
+    speeds: [800]
+    head_forms: [osfp-xdr-finned]
+    tail_forms: [osfp-xdr-flat]
+    head_ways: 2
+    leg_spread: 1 m
+    diameter: 8 mm
+    stock:
+      - {length: 1, part: 980-9IAO5-00X001, price: 1450}
+      - {length: 1.5, part: 980-9IAO5-00X01A, price: 1520}
+      - {length: 2, part: 980-9IAO5-00X002, price: 1590}

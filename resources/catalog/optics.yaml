@@ -144,9 +144,9 @@ transceivers:
     optic: mpo12-apc-single-mode
     reach: 500 m
   - id: xdr-osfp-sm
-    name: XDR single-port OSFP, single-mode
+    name: XDR single-port OSFP, single-mode (MMS4A20)
     manufacturer: NVIDIA
-    part: MMS4A20
+    part: 980-9IAT0-00XM00
     price: 1700
     illustrative_price: true
     unconfirmed: part number
@@ -203,9 +203,11 @@ transceivers:
     power_w: 5
   - id: hdr-sm
     name: HDR QSFP56, single-mode
+    manufacturer: NVIDIA
+    part: MMS1W50-HM
     price: 1500
     illustrative_price: true
-    unconfirmed: generic figures
+    unconfirmed: part number, power
     forms: [qsfp56, qsfp112]
     protocols: [infiniband]
     speeds: [200]
@@ -361,14 +363,14 @@ cables:
     leg_spread: 2 m
     diameter: 3 mm
     stock:
-      - {length: 3, part: MFP7E40-N003, price: 155}
-      - {length: 5, part: MFP7E40-N005, price: 165}
-      - {length: 7, part: MFP7E40-N007, price: 175}
-      - {length: 10, part: MFP7E40-N010, price: 190}
-      - {length: 15, part: MFP7E40-N015, price: 215}
-      - {length: 20, part: MFP7E40-N020, price: 240}
-      - {length: 30, part: MFP7E40-N030, price: 290}
-      - {length: 50, part: MFP7E40-N050, price: 390}
+      - {length: 3, part: MFP7E40-N003, sku: 980-9I58K-00N003, price: 155}
+      - {length: 5, part: MFP7E40-N005, sku: 980-9I58L-00N005, price: 165}
+      - {length: 7, part: MFP7E40-N007, sku: 980-9I58M-00N007, price: 175}
+      - {length: 10, part: MFP7E40-N010, sku: 980-9I58N-00N010, price: 190}
+      - {length: 15, part: MFP7E40-N015, sku: 980-9I56O-00N015, price: 215}
+      - {length: 20, part: MFP7E40-N020, sku: 980-9I56P-00N020, price: 240}
+      - {length: 30, part: MFP7E40-N030, sku: 980-9I56Q-00N030, price: 290}
+      - {length: 50, part: MFP7E40-N050, sku: 980-9I56R-000050, price: 390}
   - id: mpo-upc-mm
     name: MPO-12/UPC OM4 multimode fiber
     illustrative_price: true

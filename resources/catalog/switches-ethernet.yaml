@@ -7,14 +7,14 @@ devices:
     part: 920-9N110-00F1-0C0
     price: 4000
     illustrative_price: true
-    unconfirmed: power, inlet type
+    unconfirmed: front-to-rear part number, power, inlet type
     kind: switch
     depth: 432 mm
     weight_kg: 7.41
     power_w: 120
     power_inlets: 2
     power_inlet: c14
-    airflow: {rear-to-front: 920-9N110-00F1-0C0}
+    airflow: {rear-to-front: 920-9N110-00F1-0C0, front-to-rear: 920-9N110-00R1-0C0}
     managed: true
     discovery_names: [SN2201]
     cages:
@@ -34,7 +34,7 @@ devices:
     power_w: 360
     power_inlets: 2
     power_inlet: c14
-    airflow: {rear-to-front: MSN2410-CB2F, front-to-rear: MSN2410-CB2R}
+    airflow: {rear-to-front: MSN2410-CB2F, front-to-rear: MSN2410-CB2RC}
     latency_ns: 300
     managed: true
     discovery_names: [SN2410]
@@ -45,7 +45,7 @@ devices:
   - id: nvidia-sn3420
     name: NVIDIA SN3420, 48 x 25GbE and 12 x 100GbE
     manufacturer: NVIDIA
-    part: MSN3420-CB2F
+    part: MSN3420-CB2FC
     price: 14000
     illustrative_price: true
     unconfirmed: part number, depth, power, latency, inlet type
@@ -55,7 +55,7 @@ devices:
     power_w: 400
     power_inlets: 2
     power_inlet: c14
-    airflow: {rear-to-front: MSN3420-CB2F, front-to-rear: MSN3420-CB2R}
+    airflow: {rear-to-front: MSN3420-CB2FC, front-to-rear: MSN3420-CB2RC}
     latency_ns: 425
     managed: true
     discovery_names: [SN3420]
@@ -66,7 +66,7 @@ devices:
   - id: nvidia-sn3700
     name: NVIDIA SN3700, 32 x 200GbE
     manufacturer: NVIDIA
-    part: MSN3700-VS2F
+    part: MSN3700-VS2FC
     price: 22000
     illustrative_price: true
     unconfirmed: part number, depth, weight, power, latency
@@ -76,7 +76,7 @@ devices:
     power_w: 600
     power_inlets: 2
     power_inlet: c14
-    airflow: {rear-to-front: MSN3700-VS2F, front-to-rear: MSN3700-VS2R}
+    airflow: {rear-to-front: MSN3700-VS2FC, front-to-rear: MSN3700-VS2RC}
     latency_ns: 425
     managed: true
     discovery_names: [SN3700]
@@ -89,7 +89,7 @@ devices:
     part: 920-9N302-00F7-0C2
     price: 28000
     illustrative_price: true
-    unconfirmed: power, inlet type
+    unconfirmed: front-to-rear part number, power, inlet type
     kind: switch
     units: 2
     depth: 566 mm
@@ -97,7 +97,7 @@ devices:
     power_w: 750
     power_inlets: 2
     power_inlet: c14
-    airflow: {rear-to-front: 920-9N302-00F7-0C2}
+    airflow: {rear-to-front: 920-9N302-00F7-0C2, front-to-rear: 920-9N302-00R7-0C0}
     managed: true
     discovery_names: [SN4600C]
     cages:
@@ -106,9 +106,10 @@ devices:
   - id: nvidia-sn5600
     name: NVIDIA SN5600, 128 x 400GbE
     manufacturer: NVIDIA
+    part: 920-9N42F-00RI-7C0
     price: 70000
     illustrative_price: true
-    unconfirmed: power, port names, inlet type
+    unconfirmed: part number, airflow, power, port names, inlet type
     kind: switch
     units: 2
     depth: 745 mm

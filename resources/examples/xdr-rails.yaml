@@ -1,0 +1,14 @@
+# 72 GPU servers on four rails of XDR.
+# Each server has four ConnectX-8 adapters, and each rail a 144-port leaf.
+name: XDR rails
+room:
+  rack: rack-48u-wide
+  rack_power_kw: 35
+hosts:
+  - names: gpu[01-72]
+    type: server-4u
+fabrics:
+  - name: ib
+    switch: nvidia-q3400
+    links_per_host: 4
+    rails: true
