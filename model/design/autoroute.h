@@ -16,6 +16,10 @@ struct RouteRequest {
     int linksPerHost = 0;
     bool rails = false;
     bool spareUplinks = false;
+    /// For generic servers that need one; empty for the cheapest that fits.
+    QString adapter;
+    /// `hosts` are a group, on leaves of their own. The ratio, speed and links are theirs alone.
+    bool ownLeaves = false;
     /// Adds the switches that are missing instead of throwing GearMissing.
     bool addMissing = false;
     Consent consent = Consent::Withheld;

@@ -5,6 +5,7 @@
 #include "model/design/brieffile.h"
 #include "model/design/briefnode.h"
 #include "model/design/roomedits.h"
+#include "model/design/wiring/fabricwork.h"
 #include "model/plan/lookup.h"
 #include "model/plan/ports.h"
 
@@ -47,52 +48,103 @@ void followPlanHosts(Brief &brief, const Plan &plan)
     brief.hosts = groups;
 }
 
-/// How the hosts hang on a fabric that no brief describes.
-void describeHostLinksOf(FabricBrief &brief, const Plan &plan, FabricId fabric)
+/// Leaves that are used alike, with the ratio that they have of their own.
+struct LeafUse {
+    LeafBrief brief;
+    bool isSplit = false;
+    QSet<QString> hosts;
+};
+
+/// The use that stands for the fabric comes first: that of most hosts, among those without a ratio of their own.
+QList<LeafUse> leafUsesOf(const Plan &plan, FabricId fabric)
 {
-    QList<DeviceId> hosts;
-    int allHosts = 0;
+    QList<LeafUse> uses;
     for (const Device &host : plan.devices()) {
-        if (host.role != Role::Host)
+        const QList<LinkId> links = host.role == Role::Host ? hostLinksOf(plan, fabric, host.id) : QList<LinkId>();
+        if (links.isEmpty())
             continue;
-        ++allHosts;
-        int links = 0;
-        for (const LinkId id : plan.linksOf(host.id)) {
-            const Link &link = plan.links()[id];
-            const Port &far = link.farFrom(host.id);
-            if (link.fabric != fabric || !isSwitch(plan.devices()[far.device].role))
-                continue;
-            ++links;
-            brief.switchType = plan.devices()[far.device].type;
-            brief.hostSpeed = isSplit(plan, far) ? link.speed : brief.hostSpeed;
-            brief.rails = brief.rails || plan.devices()[far.device].rail > 0;
-        }
-        if (links > 0)
-            hosts.append(host.id);
-        brief.linksPerHost = std::max(brief.linksPerHost, links > 1 ? links : 0);
+        const Port &port = plan.links()[links.first()].farFrom(host.id);
+        const Device &leaf = plan.devices()[port.device];
+        const LeafBrief brief{.switchType = leaf.type,
+                              .blocking = leaf.blocking,
+                              .hostSpeed = portSpeed(plan, port),
+                              .linksPerHost = int(links.size())};
+        const auto use =
+            std::find_if(uses.begin(), uses.end(), [&](const LeafUse &each) { return each.brief == brief; });
+        (use == uses.end() ? uses.emplaceBack(LeafUse{brief, isSplit(plan, port)}) : *use).hosts.insert(host.name);
     }
-    if (!hosts.isEmpty() && hosts.size() < allHosts)
-        brief.hosts = hostListOf(plan, hosts);
+    std::stable_sort(uses.begin(), uses.end(), [](const LeafUse &a, const LeafUse &b) {
+        return std::pair(!a.brief.blocking, a.hosts.size()) > std::pair(!b.brief.blocking, b.hosts.size());
+    });
+    return uses;
 }
 
-FabricBrief briefOfFabric(const Plan &plan, const Fabric &fabric)
+/// For a fabric that no brief describes.
+FabricBrief briefOfFabric(const Plan &plan, const Fabric &fabric, const QList<LeafUse> &uses)
 {
     FabricBrief brief;
     brief.name = fabric.name;
     for (const DeviceId id : switchesOf(plan, fabric.id)) {
         const Device &device = plan.devices()[id];
         (device.role == Role::Spine ? brief.spineSwitch : brief.switchType) = device.type;
+        brief.rails = brief.rails || device.rail > 0;
     }
-    describeHostLinksOf(brief, plan, fabric.id);
+    if (!uses.isEmpty()) {
+        const LeafUse &usual = uses.first();
+        brief.switchType = usual.brief.switchType;
+        brief.hostSpeed = usual.isSplit ? usual.brief.hostSpeed : 0;
+        brief.linksPerHost = usual.brief.linksPerHost > 1 ? usual.brief.linksPerHost : 0;
+    }
     if (brief.spineSwitch == brief.switchType)
         brief.spineSwitch.clear();
+
+    QSet<QString> hosts;
+    for (const LeafUse &use : uses)
+        hosts += use.hosts;
+    const auto isLeftOut = [&](const Device &each) { return each.role == Role::Host && !hosts.contains(each.name); };
+    if (std::any_of(plan.devices().begin(), plan.devices().end(), isLeftOut))
+        brief.hosts = compressHostList(hosts.values());
+
     brief.blocking = fabric.blocking;
     if (!brief.blocking && fabric.role == FabricRole::Data) {
-        const double measured = reportFabric(plan, fabric.id).blocking;
-        if (measured > 1 && measured < 1000)
-            brief.blocking = parseRatio(QString::number(measured, 'f', 2));
+        if (const Ratio linked = ratioAsLinked(plan, fabric.id); linked != Ratio{})
+            brief.blocking = linked;
     }
     return brief;
+}
+
+/// Hosts that were given leaves of another kind by hand become a group, so that growth leaves them there.
+void followPlanGroups(FabricBrief &brief, const QList<LeafUse> &uses)
+{
+    QSet<QString> grouped;
+    for (const LeafBrief &group : std::as_const(brief.groups)) {
+        for (const QString &name : expandHostList(group.hosts))
+            grouped.insert(name);
+    }
+    std::optional<LeafBrief> usual;
+    for (const LeafUse &use : uses) {
+        const QSet<QString> hosts = use.hosts - grouped;
+        if (hosts.isEmpty())
+            continue;
+        LeafBrief group = use.brief;
+        if (!usual && !group.blocking)
+            usual = group;
+        if (!group.blocking && group.switchType == usual->switchType && group.hostSpeed == usual->hostSpeed)
+            continue;
+        group.hosts = compressHostList(hosts.values());
+        brief.groups.append(group);
+    }
+}
+
+/// Counts that were fixed for another ratio, or before switches were added, would contradict the plan.
+void followPlanSize(FabricBrief &brief, const Plan &plan, const Fabric &fabric)
+{
+    if (fabric.blocking && *fabric.blocking != brief.blocking.value_or(Ratio{})) {
+        brief.blocking = fabric.blocking;
+        brief.uplinks = brief.spines = 0;
+    }
+    if (brief.maxSwitches > 0)
+        brief.maxSwitches = std::max(brief.maxSwitches, int(switchesOf(plan, fabric.id).size()));
 }
 
 void followPlanFabrics(Brief &brief, const Plan &plan)
@@ -103,15 +155,17 @@ void followPlanFabrics(Brief &brief, const Plan &plan)
     for (const Fabric &fabric : plan.fabrics) {
         const auto known = std::find_if(brief.fabrics.cbegin(), brief.fabrics.cend(),
                                         [&](const FabricBrief &each) { return each.name == fabric.name; });
-        FabricBrief wanted = known == brief.fabrics.cend() ? briefOfFabric(plan, fabric) : *known;
+        const QList<LeafUse> uses = leafUsesOf(plan, fabric.id);
+        FabricBrief wanted = known == brief.fabrics.cend() ? briefOfFabric(plan, fabric, uses) : *known;
         if (wanted.switchType.isEmpty())
             continue;
         pruneHostList(wanted.hosts, exists);
         for (LeafBrief &group : wanted.groups)
             pruneHostList(group.hosts, exists);
         wanted.groups.removeIf([](const LeafBrief &group) { return group.hosts.isEmpty(); });
-        if (fabric.blocking && *fabric.blocking != wanted.blocking.value_or(Ratio{}))
-            wanted.blocking = fabric.blocking;
+        if (wanted.topology == ShapeBrief().topology)
+            followPlanGroups(wanted, uses);
+        followPlanSize(wanted, plan, fabric);
         wanted.role = fabric.role;
         wanted.opticalOnly = fabric.opticalOnly;
         wanted.patchPanels = fabric.patchPanels;
@@ -176,6 +230,12 @@ Plan withoutGear(const Plan &plan)
     bare.reportSettings = plan.reportSettings;
     bare.revisions = plan.revisions;
     return bare;
+}
+
+Ratio ratioAsLinked(const Plan &plan, FabricId fabric)
+{
+    const double measured = reportFabric(plan, fabric).blocking;
+    return measured > 1 && measured < 1000 ? parseRatio(QString::number(measured, 'f', 2)) : Ratio{};
 }
 
 QString hostListOf(const Plan &plan, const QList<DeviceId> &devices)

@@ -16,4 +16,7 @@ Plan withoutGear(const Plan &plan);
 
 QString hostListOf(const Plan &plan, const QList<DeviceId> &devices);
 
+/// The ratio that the fabric's worst leaf has now, and 1:1 at best.
+Ratio ratioAsLinked(const Plan &plan, FabricId fabric);
+
 } // namespace rackweave

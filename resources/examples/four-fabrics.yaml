@@ -22,8 +22,6 @@ fabrics:
     switch: nvidia-qm9700
     links_per_host: 2
     host_ports: [SLOT1P1, SLOT2P1]
-    groups:
-      - hosts: oss[1-8],head[1-2]
   - name: eth
     switch: nvidia-sn4600c
   - name: oob

@@ -3,6 +3,7 @@
 name: Kautz
 hosts:
   - names: n[001-216]
+    per_rack: 24
 fabrics:
   - name: ib
     switch: {ports: 12, speed: 100}

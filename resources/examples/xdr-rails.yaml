@@ -3,10 +3,10 @@
 name: XDR rails
 room:
   rack: rack-48u-wide
-  rack_power_kw: 35
 hosts:
   - names: gpu[01-72]
     type: server-4u
+    per_rack: 8
 fabrics:
   - name: ib
     switch: nvidia-q3400

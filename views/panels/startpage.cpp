@@ -46,6 +46,9 @@ void addExamples(QListWidget *list)
     add("narval", "Narval", Tr::tr("1,340 nodes on split HDR ports at 33:7"));
     add("narval-site", Tr::tr("Narval site"), Tr::tr("Narval with non-blocking storage and a management network"));
     add("superpod-h100", "SuperPOD H100", Tr::tr("127 DGX H100 on eight optical rails of NDR"));
+    add("four-fabrics", Tr::tr("Four fabrics"),
+        Tr::tr("32 DGX H100 on compute, storage, Ethernet and management networks"));
+    add("xdr-rails", Tr::tr("XDR rails"), Tr::tr("72 GPU servers on four rails of XDR"));
     add("patch-panels", Tr::tr("Patch panels"), Tr::tr("32 DGX H100 with trunks and patch panels between their racks"));
     add("three-tier", Tr::tr("Three tiers"), Tr::tr("1,296 nodes in pods under a tier of cores"));
     add("frontera", "Frontera", Tr::tr("8,008 nodes under six director switches"));

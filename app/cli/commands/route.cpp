@@ -39,12 +39,15 @@ RouteRequest routeRequestOf(const Invocation &call, Plan &plan)
                          .linksPerHost = call.count("links-per-host"),
                          .rails = call.has("rails"),
                          .spareUplinks = call.has("spare-uplinks"),
+                         .ownLeaves = call.has("own-leaves"),
                          .addMissing = call.has("add-missing"),
                          .consent = call.has("move-installed") ? Consent::Given : Consent::Withheld};
     if (call.has("fabric"))
         request.fabric = fabricToRoute(plan, call.required("fabric"));
     if (call.has("hosts"))
         request.hosts = hostsToRoute(plan, call.required("hosts"));
+    if (call.has("adapter"))
+        request.adapter = call.required("adapter").toLower();
     request.blocking = parseRatio(call.required("blocking"));
     return request;
 }
@@ -76,6 +79,8 @@ Command routeCommand()
              {"blocking", "RATIO", Tr::tr("The worst ratio that a leaf may have, such as 2:1 or non-blocking.")},
              {"fabric", "NAME", Tr::tr("The fabric to route. A new name takes the switches that have none.")},
              {"hosts", "LIST", Tr::tr("Only these hosts, such as n[001-050].")},
+             {"own-leaves", {}, Tr::tr("Give these hosts leaves of their own; the other leaves keep their ratio.")},
+             {"adapter", "TYPE", Tr::tr("The adapter for generic servers that need one.")},
              {"host-speed", "GBPS", Tr::tr("The speed of a host link; below the port's speed it means splitters.")},
              {"links-per-host", "N", Tr::tr("How many links each host gets.")},
              {"rails", {}, Tr::tr("Send link k of every host to a leaf of rail k.")},

@@ -2,6 +2,7 @@
 
 #include "model/plan/linkedits.h"
 #include "model/plan/lookup.h"
+#include "model/plan/ports.h"
 
 #include <algorithm>
 
@@ -23,6 +24,21 @@ int railOfLeaf(const Plan &plan, FabricId fabric, DeviceId leaf, const QList<Lin
     const QList<LinkId> links = hostLinksOf(plan, fabric, port.device);
     return int(std::count_if(links.begin(), links.end(),
                              [&](LinkId id) { return plan.links()[id].portOn(port.device) < port; }));
+}
+
+bool hasBuiltInDataPort(const DeviceType &type)
+{
+    return std::any_of(type.cages.begin(), type.cages.end(),
+                       [](const Cage &cage) { return cage.use == CageUse::Data; });
+}
+
+/// The names are those of some host's built-in ports, and so are not meant for the generic servers beside it.
+bool namesBuiltInPorts(const Plan &plan, const QStringList &names)
+{
+    return !names.isEmpty() && std::any_of(plan.devices().begin(), plan.devices().end(), [&](const Device &device) {
+        return device.role == Role::Host && hasBuiltInDataPort(plan.typeOf(device))
+            && findPort(plan, device.id, names.first());
+    });
 }
 
 } // namespace
@@ -132,6 +148,9 @@ void claimHostPorts(const Plan &plan, HostPortPicker &picker, const FabricWork &
     const LeafBrief &brief = leafClass.brief;
     const HostPortWish wish{
         leafClass.hostEnd.socket(), {work.protocol, brief.hostSpeed}, work.brief.role, brief.adapter, brief.hostPorts};
+    HostPortWish genericWish = wish;
+    if (namesBuiltInPorts(plan, wish.names))
+        genericWish.names.clear();
     for (const DeviceId host : hosts) {
         const QList<LinkId> links = hostLinksOf(plan, work.id, host);
         const int wanted = work.brief.role == FabricRole::Management ? 1 : brief.linksPerHost;
@@ -143,7 +162,7 @@ void claimHostPorts(const Plan &plan, HostPortPicker &picker, const FabricWork &
             };
             if (leafClass.pools.size() > 1 && std::any_of(links.begin(), links.end(), isOnRail))
                 continue;
-            pool.drops.append({picker.take(host, wish)});
+            pool.drops.append({picker.take(host, hasBuiltInDataPort(plan.typeOf(host)) ? wish : genericWish)});
             --missing;
         }
     }

@@ -42,19 +42,26 @@ QList<FormChoice> routableFabrics(const Plan &plan)
     return choices;
 }
 
-QList<FormField> autoRouteFields(const Plan &plan, qsizetype selected)
+QList<FormField> autoRouteFields(const Plan &plan, const Catalog &catalog, qsizetype selected)
 {
     const QList<FormChoice> fabrics = routableFabrics(plan);
     QList<FormField> fields{blockingField(), choiceField("fabric", Tr::tr("Fabric"), fabrics, fabrics.first().value)};
     if (selected > 0) {
-        fields.append(choiceField(
-            "hosts", Tr::tr("Hosts"),
-            {{"all", Tr::tr("All")}, {"selected", Tr::tr("The %n selected", nullptr, int(selected))}}, "all"));
+        fields.append(
+            choiceField("hosts", Tr::tr("Hosts"),
+                        {{"all", Tr::tr("All")},
+                         {"selected", Tr::tr("The %n selected", nullptr, int(selected))},
+                         {"group", Tr::tr("The %n selected, on leaves of their own", nullptr, int(selected))}},
+                        "all")
+                .withHelp(
+                    Tr::tr("Hosts on leaves of their own have their own ratio and speed, under the same spines.")));
     }
     return fields
         + QList{hostSpeedField(Tr::tr("As now, or that of the switch")),
-                textField("links_per_host", Tr::tr("Links per host"), Tr::tr("As now, or one")), railsField(),
-                spareUplinksField()};
+                textField("links_per_host", Tr::tr("Links per host"), Tr::tr("As now, or one")),
+                choiceField("adapter", Tr::tr("Adapter"),
+                            deviceChoices(catalog, DeviceKind::Adapter, Tr::tr("One that fits"))),
+                railsField(), spareUplinksField()};
 }
 
 QString routingSummary(const Plan &before, const Plan &after, FabricId fabric)
@@ -82,8 +89,8 @@ QString routingSummary(const Plan &before, const Plan &after, FabricId fabric)
 class AutoRouteDialog : public FormDialog {
 public:
     AutoRouteDialog(QWidget *parent, Document &document, const QList<DeviceId> &selected)
-        : FormDialog(parent, "autoRouteDialog", Tr::tr("Auto-Route"), autoRouteFields(document.plan(), selected.size()),
-                     1),
+        : FormDialog(parent, "autoRouteDialog", Tr::tr("Auto-Route"),
+                     autoRouteFields(document.plan(), document.catalog(), selected.size()), 1),
           m_document(document), m_selected(selected), m_job(new LatestJob(this))
     {
         setAcceptText(Tr::tr("&Route"));
@@ -165,7 +172,9 @@ private:
         fields.optional("links_per_host", request.linksPerHost, yaml::whole(1, limits::portsPerDevice));
         fields.optional("rails", request.rails, yaml::flag());
         fields.optional("spare_ports", request.spareUplinks, yaml::either("free", "uplinks"));
-        if (valueAt(values, "hosts").text == "selected")
+        request.adapter = valueAt(values, "adapter").text;
+        request.ownLeaves = valueAt(values, "hosts").text == "group";
+        if (request.ownLeaves || valueAt(values, "hosts").text == "selected")
             request.hosts = m_selected;
         return request;
     }

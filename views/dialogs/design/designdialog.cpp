@@ -5,6 +5,7 @@
 #include "model/core/limits.h"
 #include "model/design/brieffile.h"
 #include "model/design/planbrief.h"
+#include "model/reports/plandiff.h"
 #include "views/dialogs/design/briefeditor.h"
 #include "views/dialogs/design/countspanel.h"
 #include "views/document/document.h"
@@ -29,12 +30,28 @@ constexpr auto starterBrief = "hosts:\n"
                               "    switch: nvidia-qm8700\n"
                               "    blocking: \"1:1\"\n";
 
+bool hasGear(const Plan &plan)
+{
+    return !plan.racks.isEmpty() || !plan.devices().isEmpty();
+}
+
+QString growthSummary(const PlanDiff &diff)
+{
+    if (diff.isEmpty())
+        return Tr::tr("The plan has this gear already. Add hosts or a fabric to grow it.");
+    const QLocale locale;
+    return Tr::tr("Growing adds racks: %1, devices: %2, cables: %3. Cables moved: %4, removed: %5.")
+        .arg(locale.toString(diff.racks.added.size()), locale.toString(diff.devices.added.size()),
+             locale.toString(diff.cables.added.size()), locale.toString(diff.cables.moved.size()),
+             locale.toString(diff.cables.removed.size()));
+}
+
 class DesignDialog : public QDialog {
 public:
     DesignDialog(QWidget *parent, Document &document)
         : QDialog(parent), m_document(document), m_types(availableTypes(document.plan(), document.catalog())),
           m_editor(new BriefEditor(m_types, [this] { recount(); })), m_counts(new CountsPanel),
-          m_status(new FormStatus), m_job(new LatestJob(this))
+          m_status(new FormStatus), m_job(new LatestJob(this)), m_growthJob(new LatestJob(this))
     {
         setObjectName("designDialog");
         setWindowTitle(Tr::tr("Design a Cluster"));
@@ -48,8 +65,9 @@ public:
         layout->addLayout(columns, 1);
         layout->addWidget(m_status);
         layout->addLayout(bottom);
-        resize(1120, 690);
-        connect(m_job, &LatestJob::failed, this, [this](const QString &message) { m_status->showFault({message}); });
+        resize(1120, 700);
+        for (const LatestJob *job : {m_job, m_growthJob})
+            connect(job, &LatestJob::failed, this, [this](const QString &message) { m_status->showFault({message}); });
 
         const QString brief = currentBriefText(document.plan());
         m_editor->setText(brief.isEmpty() ? starterBrief : brief);
@@ -97,9 +115,9 @@ private:
 
     QWidget *makeDesignButtons()
     {
-        const Plan &plan = m_document.plan();
-        const bool canGrow = !plan.racks.isEmpty() || !plan.devices().isEmpty();
-        auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        const bool canGrow = hasGear(m_document.plan());
+        // A button can become the default only while it is inside the dialog.
+        auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
         QPushButton *usual =
             makeButton("accept", canGrow ? Tr::tr("&Grow the Plan") : Tr::tr("&Design", "verb, on a button"),
                        [this] { design(false); });
@@ -132,6 +150,8 @@ private:
 
     void recount()
     {
+        // Unlike stop(), this drops the preview of the last keystroke without waiting for it.
+        m_growthJob->start([](const Progress &) { return [] {}; });
         m_job->start([this, draft = m_editor->draft(m_trail), types = m_types](const Progress &) {
             QList<FabricCounts> counts;
             const std::optional<FormFault> fault = faultOf([&] { counts = countBrief(draft.read(types), types); });
@@ -139,6 +159,26 @@ private:
                 showOutcome(fault);
                 if (!fault)
                     m_counts->setCounts(counts);
+                if (!fault && hasGear(m_document.plan()))
+                    previewGrowth(draft);
+            };
+        });
+    }
+
+    /// The counts are those of a new design. What growth does depends on what stands, so it is tried on a copy.
+    void previewGrowth(const BriefDraft &draft)
+    {
+        m_growthJob->start([this, draft, types = m_types, plan = m_document.plan()](const Progress &progress) {
+            QString summary;
+            const std::optional<FormFault> fault = faultOf([&] {
+                const Plan grown = designPlan(draft.read(types), types, plan, Consent::Given, progress);
+                summary = growthSummary(diffPlans(plan, grown, progress));
+            });
+            return [=, this] {
+                if (fault)
+                    m_status->showFault({Tr::tr("The plan can only be replaced. %1").arg(fault->message)});
+                else
+                    m_status->showNote(summary);
             };
         });
     }
@@ -160,6 +200,7 @@ private:
     void design(bool replace)
     {
         m_job->stop();
+        m_growthJob->stop();
         const std::optional<FormFault> fault = faultOf([&] { apply(m_editor->draft(m_trail).read(m_types), replace); });
         if (fault) {
             showOutcome(fault);
@@ -200,6 +241,7 @@ private:
     CountsPanel *m_counts;
     FormStatus *m_status;
     LatestJob *m_job;
+    LatestJob *m_growthJob;
     FormTrail m_trail;
     /// The brief as it was last opened or saved.
     QString m_keptText;

@@ -1,0 +1,217 @@
+#include "tests/desktop/formdriver.h"
+
+#include "app/desktop/mainwindow.h"
+#include "model/catalog/catalogfile.h"
+#include "model/core/files.h"
+#include "model/design/brieffile.h"
+#include "model/design/briefnode.h"
+#include "model/plan/bulkedits.h"
+#include "model/plan/lookup.h"
+#include "model/plan/rackedits.h"
+#include "model/plan/statusedits.h"
+#include "views/dialogs/design/briefeditor.h"
+#include "views/dialogs/design/brieffields.h"
+#include "views/document/document.h"
+
+#include <QPlainTextEdit>
+#include <QUndoStack>
+
+namespace rackweave::testing {
+
+class DesignDialogTest : public QObject {
+    Q_OBJECT
+
+    const QString m_everyKey = readTextFile(RACKWEAVE_SOURCE_DIR "/tests/design/fixtures/every-key.yaml");
+    const QString m_small = "hosts: {names: 'n[01-30]'}\nfabrics: {name: ib, switch: cisco-sfs7000, blocking: 2}";
+
+    static int countOf(const Plan &plan, Role role)
+    {
+        return int(std::count_if(plan.devices().begin(), plan.devices().end(),
+                                 [&](const Device &device) { return device.role == role; }));
+    }
+
+    static QStringList keysWithoutField(const YamlNode &record, const QList<FormField> &fields,
+                                        const QString &prefix = {})
+    {
+        QStringList missing;
+        for (const YamlNode &value : record.children) {
+            const QString path = prefix + value.key;
+            const auto field =
+                std::find_if(fields.begin(), fields.end(), [&](const FormField &each) { return each.key == path; });
+            if (field == fields.end()) {
+                missing +=
+                    value.kind == YamlNode::Kind::Map ? keysWithoutField(value, fields, path + '.') : QStringList{path};
+            } else if (!field->members.isEmpty()) {
+                for (const YamlNode &item : value.children)
+                    missing += keysWithoutField(item, field->members);
+            }
+        }
+        return missing;
+    }
+
+private slots:
+    void formsHaveEveryKeyAndLoseNone()
+    {
+        const Catalog &catalog = builtInCatalog();
+        const Brief brief = parseBrief(m_everyKey, catalog, "b");
+        QCOMPARE(keysWithoutField(briefToNode(brief), clusterFields(catalog) + roomFields(catalog) + namingFields()),
+                 QStringList());
+        BriefEditor editor(catalog, [] {});
+        editor.setText(m_everyKey);
+        FormTrail trail;
+        QVERIFY(!editor.isTextNewer());
+        QCOMPARE(editor.draft(trail).read(catalog), brief);
+        QCOMPARE(editor.text(), m_everyKey);
+    }
+
+    void countsFollowTypingAndDesignIsOneStep()
+    {
+        MainWindow window;
+        trigger(window, "design", {[](QDialog &dialog) {
+                    fillIn(dialog, "names", "n[01-50]");
+                    fillIn(dialog, "switch", "cisco-sfs7000");
+                    fillIn(dialog, "max_switches", "6");
+                    QTRY_VERIFY(labelText(dialog, "formStatus").contains("8"));
+                    fillIn(dialog, "blocking", "2:");
+                    QTRY_VERIFY(labelText(dialog, "formStatus").startsWith("Blocking ratio: \"2:\""));
+                    fillIn(dialog, "blocking", "2:1");
+                    QTRY_COMPARE(labelText(dialog, "formStatus"), QString());
+                    QCOMPARE(labelText(dialog, "ib.leaves"), "4");
+                    QCOMPARE(labelText(dialog, "ib.spines"), "2");
+                    QCOMPARE(labelText(dialog, "ib.capacity"), "64");
+                    QVERIFY(fitsSmallScreen(dialog));
+                    QTest::keyClick(shown(dialog, "max_switches"), Qt::Key_Return);
+                }});
+        QCOMPARE(window.document().plan().links().size(), 82);
+        window.document().undoStack()->undo();
+        QVERIFY(window.document().plan() == Plan());
+    }
+
+    void textAndFormsFollowEachOther()
+    {
+        MainWindow window;
+        const auto edit = [&](QDialog &dialog) {
+            auto *tabs = dialog.findChild<QTabWidget *>("briefTabs");
+            auto *text = dialog.findChild<QPlainTextEdit *>("briefText");
+            fillIn(dialog, "topology", "torus");
+            QVERIFY(!shown(dialog, "spines"));
+            fillIn(dialog, "shape", "2x3");
+            tabs->setCurrentWidget(text);
+            VERIFY_CONTAINS(text->toPlainText(), "shape: [2, 3]");
+
+            text->setPlainText("# mine\n" + m_small + "\nspares: 3");
+            tabs->setCurrentIndex(0);
+            QCOMPARE(tabs->currentWidget(), text);
+            QTRY_VERIFY(labelText(dialog, "formStatus").startsWith("Line 4:"));
+            text->setPlainText("# mine\n" + m_small);
+            tabs->setCurrentIndex(0);
+            QCOMPARE(shown<QLineEdit>(dialog, "names")->text(), "n[01-30]");
+            clickNamed(dialog, "saveBrief");
+            dialog.reject();
+        };
+        trigger(window, "design", {edit, chooseFile("mine.yaml")});
+        QCOMPARE(readTextFile("mine.yaml"), "# mine\n" + m_small);
+    }
+
+    void growsByDefaultAndReplacesWithConsent()
+    {
+        MainWindow window;
+        Plan installed = designed(m_small);
+        for (const CableId id : installed.cables.ids())
+            setStatus(installed, id, Status::Installed);
+        window.document().reset(installed);
+        trigger(window, "design", {[](QDialog &dialog) {
+            fillIn(dialog, "switch", "nvidia-sn3700");
+            QTRY_VERIFY(labelText(dialog, "formStatus").startsWith("The plan can only be replaced."));
+            fillIn(dialog, "switch", "cisco-sfs7000");
+            fillIn(dialog, "names", "n[01-32]");
+            QTRY_VERIFY(labelText(dialog, "formStatus").contains("devices: 2, cables: 2. Cables moved: 0"));
+            clickNamed(dialog, "accept");
+        }});
+        const Plan grown = window.document().plan();
+        QCOMPARE(countOf(grown, Role::Host), 32);
+        for (const Link &link : installed.links())
+            QCOMPARE(grown.links()[link.id], link);
+
+        const auto replace = [](QDialog &dialog) {
+            fillIn(dialog, "names", "x[1-4]");
+            clickNamed(dialog, "replace");
+        };
+        const QStringList said = trigger(window, "design", {replace, press("Replace")});
+        VERIFY_CONTAINS(said.last(), QString::number(installed.cables.size()));
+        QCOMPARE(countOf(window.document().plan(), Role::Host), 4);
+    }
+
+    void autoRouteOffersWhatIsMissing()
+    {
+        MainWindow window;
+        Document &document = window.document();
+        document.edit("gear", [](Plan &plan) {
+            addRackRow(plan, builtInCatalog(), "rack-42u", 2);
+            addManyDevices(plan, builtInCatalog(), "cisco-sfs7000", 4);
+            addManyDevices(plan, builtInCatalog(), "server-1u", 50);
+        });
+        const QStringList said = trigger(window, "autoRoute", {acceptWith({{"blocking", "2:1"}}), press("Add")});
+        VERIFY_CONTAINS(said.last(), "2 more");
+        QCOMPARE(countOf(document.plan(), Role::Spine), 2);
+        QCOMPARE(document.plan().links().size(), 82);
+        QCOMPARE(document.undoStack()->count(), 2);
+    }
+
+    void selectedHostsAreRoutedAsAGroup()
+    {
+        MainWindow window;
+        Document &document = window.document();
+        Plan plan = designed(m_small);
+        const RackId rack = addRack(plan, builtInCatalog(), "rack-42u");
+        fillRack(plan, builtInCatalog(), rack, "server-2u", 6);
+        const DeviceId leaf = fillRack(plan, builtInCatalog(), rack, "cisco-sfs7000d", 1).first();
+        document.reset(plan);
+        document.select({.racks = {rack}});
+        trigger(window, "autoRoute", {acceptWith({{"hosts", "group"}, {"blocking", "1:1"}, {"adapter", "hca-sdr"}, {"host_speed", "10"}})});
+        QCOMPARE(document.plan().fabrics.begin()->blocking, Ratio({2, 1}));
+        QCOMPARE(document.plan().devices()[leaf].blocking, Ratio({1, 1}));
+        QCOMPARE(document.plan().linksOf(leaf).size(), 6 + 6);
+    }
+
+    void aRenamedFabricStaysSoInTheBrief()
+    {
+        MainWindow window;
+        window.document().reset(designed(m_small));
+        const auto rename = [](QDialog &dialog) {
+            acceptWith({{"subnet_manager", "n99"}})(dialog);
+            VERIFY_CONTAINS(labelText(dialog, "formStatus"), "n99");
+            clickNamed(dialog, "medium");
+            acceptWith({{"name", "fast"}, {"subnet_manager", "n01"}})(dialog);
+        };
+        trigger(window, "editFabrics", {rename});
+        const Plan edited = window.document().plan();
+        QCOMPARE(edited.fabrics[requireFabric(edited, "fast")].subnetManagers,
+                 QList{findByName(edited.devices(), "n01")});
+        for (const Cable &cable : edited.cables)
+            QCOMPARE(edited.familyOf(cable)->medium, Medium::Aoc);
+        trigger(window, "design", {acceptWith({})});
+        QCOMPARE(window.document().plan().fabrics.size(), 1);
+        QVERIFY(window.document().plan().cables == edited.cables);
+    }
+
+    void slackLengthensEveryRunAndFeetChangeNothing()
+    {
+        MainWindow window;
+        Document &document = window.document();
+        const Plan before = designed(m_small);
+        document.reset(before);
+        document.setLengthUnit(LengthUnit::Feet);
+        trigger(window, "editRoom", {acceptWith({})});
+        QVERIFY(document.plan() == before);
+        trigger(window, "editRoom", {acceptWith({{"room.slack", "2"}})});
+        for (const Cable &cable : before.cables)
+            QCOMPARE(document.plan().cables[cable.id].run, cable.run + (Length::mm(609.6) - Length::mm(300)) * 2);
+    }
+};
+
+RACKWEAVE_TEST(DesignDialogTest)
+
+} // namespace rackweave::testing
+
+#include "designdialogtest.moc"
