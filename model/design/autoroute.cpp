@@ -17,12 +17,6 @@
 namespace rackweave {
 namespace {
 
-/// Copper ports serve management, since hosts have no others of that kind.
-FabricRole usualRoleOf(const DeviceType &switchType)
-{
-    return hostBank(switchType).kind.form == "rj45" ? FabricRole::Management : FabricRole::Data;
-}
-
 FabricId fabricToRoute(Plan &plan, const RouteRequest &request)
 {
     if (request.fabric)
@@ -296,6 +290,11 @@ private:
 };
 
 } // namespace
+
+FabricRole usualRoleOf(const DeviceType &switchType)
+{
+    return hostBank(switchType).kind.form == "rj45" ? FabricRole::Management : FabricRole::Data;
+}
 
 FabricId autoRoute(Plan &plan, const Catalog &catalog, const RouteRequest &request, const Progress &progress)
 {

@@ -16,13 +16,13 @@ struct RouteRequest {
     int linksPerHost = 0;
     bool rails = false;
     bool spareUplinks = false;
+    /// Adds the switches that are missing instead of throwing GearMissing.
+    bool addMissing = false;
+    Consent consent = Consent::Withheld;
     /// For generic servers that need one; empty for the cheapest that fits.
     QString adapter;
     /// `hosts` are a group, on leaves of their own. The ratio, speed and links are theirs alone.
     bool ownLeaves = false;
-    /// Adds the switches that are missing instead of throwing GearMissing.
-    bool addMissing = false;
-    Consent consent = Consent::Withheld;
 };
 
 /// The gear cannot meet the ratio. The message says what is missing; RouteRequest::addMissing adds it.
@@ -30,6 +30,9 @@ class GearMissing : public Error {
 public:
     using Error::Error;
 };
+
+/// Copper ports serve management, since hosts have no others of that kind.
+FabricRole usualRoleOf(const DeviceType &switchType);
 
 /// Links hosts to near leaves and leaves evenly to spines, around pinned cables, without moving gear.
 /// Switches without a tier get one. Fabric::reservedPorts, opticalOnly, patchPanels and role, and a

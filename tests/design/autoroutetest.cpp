@@ -49,6 +49,12 @@ private slots:
         QVERIFY(routed(plan, {.blocking = {2, 1}}) == plan);
     }
 
+    void switchesAwayFromHostsBecomeSpines()
+    {
+        const Plan plan = routed(placedByHand({{12, 1}, {12, 1}, {12, 1}, {12, 1}, {0, 7}}), {.blocking = {3, 1}});
+        QCOMPARE(tiersOf(plan), "4 leaves, 7 spines, 0 cores, 28 uplinks");
+    }
+
     void oneSwitchNeedsNoSpine()
     {
         QCOMPARE(tiersOf(routed(placedByHand({{20, 1}}), {})), "1 leaves, 0 spines, 0 cores, 0 uplinks");

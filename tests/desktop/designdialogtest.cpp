@@ -121,13 +121,13 @@ private slots:
             setStatus(installed, id, Status::Installed);
         window.document().reset(installed);
         trigger(window, "design", {[](QDialog &dialog) {
-            fillIn(dialog, "switch", "nvidia-sn3700");
-            QTRY_VERIFY(labelText(dialog, "formStatus").startsWith("The plan can only be replaced."));
-            fillIn(dialog, "switch", "cisco-sfs7000");
-            fillIn(dialog, "names", "n[01-32]");
-            QTRY_VERIFY(labelText(dialog, "formStatus").contains("devices: 2, cables: 2. Cables moved: 0"));
-            clickNamed(dialog, "accept");
-        }});
+                    fillIn(dialog, "switch", "nvidia-sn3700");
+                    QTRY_VERIFY(labelText(dialog, "formStatus").startsWith("The plan can only be replaced."));
+                    fillIn(dialog, "switch", "cisco-sfs7000");
+                    fillIn(dialog, "names", "n[01-32]");
+                    QTRY_VERIFY(labelText(dialog, "formStatus").contains("devices: 2, cables: 2. Cables moved: 0"));
+                    clickNamed(dialog, "accept");
+                }});
         const Plan grown = window.document().plan();
         QCOMPARE(countOf(grown, Role::Host), 32);
         for (const Link &link : installed.links())
@@ -168,7 +168,8 @@ private slots:
         const DeviceId leaf = fillRack(plan, builtInCatalog(), rack, "cisco-sfs7000d", 1).first();
         document.reset(plan);
         document.select({.racks = {rack}});
-        trigger(window, "autoRoute", {acceptWith({{"hosts", "group"}, {"blocking", "1:1"}, {"adapter", "hca-sdr"}, {"host_speed", "10"}})});
+        trigger(window, "autoRoute",
+                {acceptWith({{"hosts", "group"}, {"blocking", "1:1"}, {"adapter", "hca-sdr"}, {"host_speed", "10"}})});
         QCOMPARE(document.plan().fabrics.begin()->blocking, Ratio({2, 1}));
         QCOMPARE(document.plan().devices()[leaf].blocking, Ratio({1, 1}));
         QCOMPARE(document.plan().linksOf(leaf).size(), 6 + 6);

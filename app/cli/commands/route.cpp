@@ -6,6 +6,7 @@
 #include "model/plan/lookup.h"
 #include "model/storage/planfile.h"
 #include "model/storage/revisions.h"
+#include "model/topology/portbanks.h"
 
 namespace rackweave {
 namespace {
@@ -17,8 +18,8 @@ FabricId fabricToRoute(Plan &plan, const QString &name)
     const QList<DeviceId> idle = switchesOf(plan, {});
     if (idle.isEmpty() || std::any_of(plan.fabrics.begin(), plan.fabrics.end(), hasName))
         return requireFabric(plan, name);
-    const QList<Protocol> protocols = plan.typeOf(idle.first()).cages.value(0).protocols;
-    return plan.fabrics.add({.name = name, .protocol = protocols.value(0, Protocol::InfiniBand)});
+    const DeviceType &type = plan.typeOf(idle.first());
+    return plan.fabrics.add({.name = name, .protocol = protocolOf(type), .role = usualRoleOf(type)});
 }
 
 QList<DeviceId> hostsToRoute(const Plan &plan, const QString &list)
@@ -39,9 +40,9 @@ RouteRequest routeRequestOf(const Invocation &call, Plan &plan)
                          .linksPerHost = call.count("links-per-host"),
                          .rails = call.has("rails"),
                          .spareUplinks = call.has("spare-uplinks"),
-                         .ownLeaves = call.has("own-leaves"),
                          .addMissing = call.has("add-missing"),
-                         .consent = call.has("move-installed") ? Consent::Given : Consent::Withheld};
+                         .consent = call.has("move-installed") ? Consent::Given : Consent::Withheld,
+                         .ownLeaves = call.has("own-leaves")};
     if (call.has("fabric"))
         request.fabric = fabricToRoute(plan, call.required("fabric"));
     if (call.has("hosts"))

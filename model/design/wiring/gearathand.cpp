@@ -35,7 +35,8 @@ public:
 
     void run()
     {
-        const std::optional<std::pair<GearChoice, TreeSize>> best = m_demand.leastPodLeaves > 0 ? std::nullopt : bestTwoTiers();
+        const std::optional<std::pair<GearChoice, TreeSize>> best =
+            m_demand.leastPodLeaves > 0 ? std::nullopt : bestTwoTiers();
         if (best) {
             enlist(best->first);
             m_work.demand = treeDemandOf(m_plan, m_types, m_work);
@@ -92,8 +93,9 @@ private:
         give(choice.cores, Role::Core);
         QList<LeafPool> &pools = m_work.classes.first().pools;
         for (const DeviceId id : std::as_const(choice.leaves)) {
-            std::min_element(pools.begin(), pools.end(), [](const LeafPool &a, const LeafPool &b) { return a.leaves.size() < b.leaves.size(); })
-                ->leaves.append(id);
+            std::min_element(pools.begin(), pools.end(), [](const LeafPool &a, const LeafPool &b) {
+                return a.leaves.size() < b.leaves.size();
+            })->leaves.append(id);
         }
     }
 
@@ -125,7 +127,8 @@ private:
         for (qsizetype index = 0; index < m_demand.classes.size(); ++index) {
             const LeafDemand &leaf = m_demand.classes.at(index);
             const QList<DeviceId> added = index == 0 ? choice.leaves : QList<DeviceId>();
-            const int count = index == 0 ? int(leavesOfFirstClass().size() + added.size()) : leaf.leastLeaves * leaf.rails;
+            const int count =
+                index == 0 ? int(leavesOfFirstClass().size() + added.size()) : leaf.leastLeaves * leaf.rails;
             if (count == 0 || count % leaf.rails != 0 || count / leaf.rails < leaf.leastLeaves)
                 return std::nullopt;
             const int leaves = count / leaf.rails;
@@ -145,7 +148,7 @@ private:
     std::optional<std::pair<GearChoice, TreeSize>> bestTwoTiers() const
     {
         std::optional<std::pair<GearChoice, TreeSize>> best;
-        std::tuple<bool, Fit, int, int> bestRank;
+        std::tuple<bool, Fit, int, int, int> bestRank;
         for (qsizetype leaves = 0; leaves <= m_spare.size(); ++leaves) {
             const GearChoice choice = choose(leaves, m_spare.size(), 0);
             const int spines = m_demand.leastSpines + int(choice.spines.size());
@@ -154,12 +157,17 @@ private:
             QHash<RackId, int> far = m_dropsInRack;
             for (const DeviceId leaf : leavesOfFirstClass() + choice.leaves)
                 far.remove(rackOfDevice(m_plan, leaf));
+            // A switch in a rack without hosts is more likely meant as a spine.
+            const auto stray = std::count_if(choice.leaves.begin(), choice.leaves.end(), [&](DeviceId leaf) {
+                return !m_dropsInRack.contains(rackOfDevice(m_plan, leaf));
+            });
             for (const Fit fit : {Fit::HostsStayNear, Fit::HostsSpread, Fit::UnequalBundles}) {
                 const std::optional<TreeSize> size = sizeFor(choice, spines, fit);
                 // Spines above a lone leaf carry nothing.
                 if (!size || (leafCount(m_demand, *size) < 2 && m_demand.leastSpines == 0))
                     continue;
-                const std::tuple rank(spines < 2, fit, int(far.size()), size->classes.first().leaves * size->classes.first().uplinks);
+                const std::tuple rank(spines < 2, fit, int(far.size()), int(stray),
+                                      size->classes.first().leaves * size->classes.first().uplinks);
                 if (!best || rank < bestRank) {
                     best = {choice, *size};
                     bestRank = rank;
@@ -195,10 +203,12 @@ QList<DeviceId> spareSwitches(const Plan &plan, FabricId fabric, const QList<Dev
             continue;
         const DeviceType &type = plan.typeOf(device);
         const Bank bank = hostBank(type);
-        if (!bank.kind.speaks(row.protocol) || (!device.fabric && bank.kind.form == "rj45" && row.role == FabricRole::Data))
+        if (!bank.kind.speaks(row.protocol)
+            || (!device.fabric && bank.kind.form == "rj45" && row.role == FabricRole::Data))
             continue;
         const double hostsEach = double(hostsInRack.value(device.place.rack)) / ++switchesInRack[device.place.rack];
-        ranked.append({uplinkBank(type).cages == bank.cages, qint64(bank.ports()) * bank.kind.speed, -hostsEach, device.id});
+        ranked.append(
+            {uplinkBank(type).cages == bank.cages, qint64(bank.ports()) * bank.kind.speed, -hostsEach, device.id});
     }
     std::sort(ranked.begin(), ranked.end());
     QList<DeviceId> spare;

@@ -4,6 +4,7 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/core/yamlfields.h"
+#include "model/design/autoroute.h"
 #include "model/design/fabricedits.h"
 #include "model/design/planbrief.h"
 #include "model/plan/lookup.h"
@@ -68,6 +69,7 @@ FabricSetup newFabricSetup(const Document &document, const QList<YamlNode> &othe
             continue;
         setup.switches.append(device.id);
         setup.fabric.protocol = plan.typeOf(device).cages.value(0).protocols.value(0);
+        setup.fabric.role = usualRoleOf(plan.typeOf(device));
     }
     return setup;
 }
