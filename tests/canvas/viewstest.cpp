@@ -5,6 +5,8 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QMenu>
+#include <QSignalSpy>
 #include <QWheelEvent>
 #include <QXmlStreamReader>
 
@@ -52,6 +54,18 @@ private slots:
         QCOMPARE(rig.history().count(), 0);
         rig.key(Qt::Key_0, Qt::ControlModifier);
         QCOMPARE(rig.view().camera().map(point), pixel);
+    }
+
+    void openMenuKeepsItsLetters()
+    {
+        CanvasRig rig;
+        rig.key(Qt::Key_Escape);
+        QMenu menu(&rig.area);
+        QSignalSpy chosen(menu.addAction("Lay a &Trunk"), &QAction::triggered);
+        menu.popup({});
+        QTest::keyClick(&menu, Qt::Key_T);
+        QCOMPARE(chosen.size(), 1);
+        QCOMPARE(rig.view().objectName(), "rackView");
     }
 
     void selectionLightsUpInEveryView()

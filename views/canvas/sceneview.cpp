@@ -117,7 +117,8 @@ void SceneView::paintCableEnds(Sketch &sketch) const
         return;
     for (const CableEnd &end : endsOf(m_stage.plan(), *cables.begin())) {
         if (const QRectF area = areaOf({.devices = {end.device()}}); !area.isEmpty())
-            sketch.tag(area.center(), whereIs(m_stage.plan(), end.ports.first()), sketch.theme().accent);
+            sketch.tag({area.center().x(), area.top()}, whereIs(m_stage.plan(), end.ports.first()),
+                       sketch.theme().accent);
     }
 }
 

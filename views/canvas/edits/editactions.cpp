@@ -7,10 +7,28 @@
 #include "views/panels/icons.h"
 
 #include <QAction>
+#include <QApplication>
+#include <QKeyEvent>
 #include <QWidget>
 
 namespace rackweave::canvas {
 namespace {
+
+/// Qt would offer a plain letter to the canvas' shortcuts first, since an open menu does not take the focus.
+class MenuLetters : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride || !QApplication::activePopupWidget()
+            || static_cast<QKeyEvent *>(event)->modifiers())
+            return false;
+        event->accept();
+        return true;
+    }
+};
 
 struct SelectionEdit {
     QString id;
@@ -99,6 +117,7 @@ QAction *makeSeparator(const Stage &stage)
 
 QList<QAction *> makeEditActions(Stage &stage)
 {
+    QCoreApplication::instance()->installEventFilter(new MenuLetters(stage.widget));
     QAction *copy = makeAction(stage, "copyGear", Tr::tr("&Copy"), QKeySequence::Copy,
                                [&stage] { stage.copied = stage.selection(); });
     QAction *paste =

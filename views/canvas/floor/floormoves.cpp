@@ -128,8 +128,8 @@ public:
         if (stance)
             m_moves.racks[m_held] = *stance;
         m_problem = m_moves.problemIn(plan());
-        m_caption = Tr::tr("%1 across, %2 down")
-                        .arg(formatLength(shift.x, m_stage.look.unit), formatLength(shift.y, m_stage.look.unit));
+        m_caption = (shift.x < Length{} ? "← " : "→ ") + formatLength(shift.x.abs(), m_stage.look.unit)
+            + (shift.y < Length{} ? "   ↑ " : "   ↓ ") + formatLength(shift.y.abs(), m_stage.look.unit);
     }
 
     void paint(Sketch &sketch) const override

@@ -79,9 +79,12 @@ public:
     {
         const QString text = Tr::tr("%Ln link(s)", nullptr, int(sheaf.links));
         const QPointF middle(sheaf.lower.center().x(), (sheaf.lower.top() + sheaf.upper.bottom()) / 2);
-        const QRectF plate = grown(plateAt(middle, text), m_sketch.pixels(2));
+        // A large diagram is shrunk to its page, and this count should not shrink with it.
+        const double zoom = m_sketch.onPaper() ? std::max(1.0, m_sketch.visible().width() / m_sketch.pixels(1'100)) : 1;
+        const QRectF usual = grown(plateAt(middle, text), m_sketch.pixels(2));
+        const QRectF plate = rectAround(middle, usual.width() * zoom, usual.height() * zoom);
         if (plate.width() < sheaf.lower.width() && 2 * plate.height() < sheaf.lower.top() - sheaf.upper.bottom())
-            paint(plate, text);
+            paint(plate, text, zoom);
     }
 
 private:
@@ -106,10 +109,10 @@ private:
         return rectAround(center, m_sketch.pixels(6.5 * double(text.size()) + 7), m_sketch.pixels(14));
     }
 
-    void paint(const QRectF &plate, const QString &text)
+    void paint(const QRectF &plate, const QString &text, double zoom = 1)
     {
         m_sketch.box(plate, m_sketch.theme().surface, m_edge, m_sketch.pixels(6));
-        m_sketch.text(plate, text, {m_sketch.pixels(10.5), m_sketch.theme().text});
+        m_sketch.text(plate, text, {m_sketch.pixels(10.5 * zoom), m_sketch.theme().text});
     }
 
     Sketch &m_sketch;

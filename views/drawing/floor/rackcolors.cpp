@@ -51,7 +51,7 @@ QColor RackColors::colorOf(const Rack &rack) const
         return m_look.overlaidRacks.value(rack.id);
     if (m_look.rackColorBy == RackColorBy::Contents) {
         const std::optional<Role> role = m_map.summary(rack.id).role;
-        return role ? m_look.gearColor(*role, rack.status) : m_look.theme.rackInside;
+        return role ? roleColor(m_look.theme, *role) : m_look.theme.rackInside;
     }
     if (m_look.rackColorBy == RackColorBy::Status) {
         for (const Status status : {Status::Planned, Status::Ordered, Status::Installed}) {
@@ -89,7 +89,7 @@ Legend RackColors::legend() const
             roles.insert(int(m_map.summary(shape.rack).role.value_or(Role::Other)));
         for (const Role role : {Role::Host, Role::Leaf, Role::Spine, Role::Core, Role::Switch, Role::Panel}) {
             if (roles.contains(int(role)))
-                legend.append({m_look.gearColor(role, Status::Planned), displayName(role)});
+                legend.append({roleColor(m_look.theme, role), displayName(role)});
         }
         return legend;
     }

@@ -24,8 +24,12 @@ double crossingLevel(const Plan &plan, const PlugShape &plug)
 {
     constexpr double clearance = 1.5;
     const Device &device = plan.devices()[plug.port.device];
-    const double middle = toBayArea(deviceArea(plan, device, plug.side)).center().y();
-    return plug.area.center().y() < middle - 2 ? plug.area.top() - clearance : plug.area.bottom() + clearance;
+    const QRectF plate = toBayArea(deviceArea(plan, device, plug.side));
+    // Along a flat server's lower edge, so that it does not seem to enter the other ports.
+    if (device.role == Role::Host && plate.height() < 1.5 * unitHeight)
+        return plate.bottom() - clearance;
+    return plug.area.center().y() < plate.center().y() - 2 ? plug.area.top() - clearance
+                                                           : plug.area.bottom() + clearance;
 }
 
 bool isOnRight(const PlugShape &plug, Face seenFrom)

@@ -47,6 +47,13 @@ struct FacePainting {
         }
     }
 
+    /// From so far away that others have none.
+    bool isTallEnoughForAName(const GearShape &shape, const Device &device) const
+    {
+        return unitPixels < portsFromPixels && device.role != Role::Chassis
+            && shape.area(side).height() * sketch.scale() >= 20;
+    }
+
     void paintBodies(bool far) const
     {
         const double seam = std::max(sketch.pixels(1), 1.6);
@@ -63,6 +70,10 @@ struct FacePainting {
                 : bodyColor(shape, device);
             const double across = device.chassis || plate.width() < openingWidth - 1 ? seam / 2 : 0;
             sketch.fill(plate.adjusted(across, plate.height() > 2.5 * seam ? seam : 0, -across, 0), color);
+            if (sketch.onPaper() && plate.height() > 1.5 * unitHeight)
+                sketch.frame(plate, sketch.theme().outline, 0.7);
+            else if (isTallEnoughForAName(shape, device))
+                sketch.text(grown(plate, -6), device.name, {nameSize, inkOn(color), Qt::AlignHCenter, false, true});
         }
     }
 
@@ -191,19 +202,28 @@ void paintGear(Sketch &sketch, const RackWall &wall, const Bay &bay, Face side)
 
 void paintPortNumbers(Sketch &sketch, const RackWall &wall, const Bay &bay)
 {
-    constexpr double numbersFromPixels = 30;
+    constexpr double numbersFromPixels = 38;
     if (sketch.onPaper() || unitHeight * sketch.scale() < numbersFromPixels)
         return;
     const Plan &plan = wall.plan();
-    for (const CageShape &cage : wall.wiring(bay).cages) {
+    const BayWiring &wiring = wall.wiring(bay);
+    for (const CageShape &cage : wiring.cages) {
         const QRectF area = cage.area.translated(wall.originOf(bay, cage.side));
         if (!wall.sidesOf(bay).contains(cage.side) || !sketch.sees(area))
             continue;
         const Role role = plan.devices()[cage.device].role;
         const Cage &kind = cageOf(plan, {cage.device, cage.cage});
-        if ((isSwitch(role) || role == Role::Panel) && kind.use != CageUse::Management)
-            sketch.text(grown(area, -0.5), QString::number(kind.number),
-                        {area.height() * 0.72, inkOn(sketch.theme().socket), Qt::AlignHCenter, false, false, 13});
+        if (!(isSwitch(role) || role == Role::Panel) || kind.use == CageUse::Management)
+            continue;
+        const auto plug = std::ranges::find_if(wiring.plugs, [&](const PlugShape &each) {
+            return each.port.sameCage({cage.device, cage.cage});
+        });
+        const QColor under = plug == wiring.plugs.end() ? sketch.theme().socket
+            : sketch.look().trace.cables.contains(plug->cable)
+            ? sketch.theme().accent
+            : sketch.look().cableColor(plan, plug->link, plug->cable);
+        sketch.text(grown(area, -0.5), QString::number(kind.number),
+                    {area.height() * 0.72, inkOn(under), Qt::AlignHCenter, false, false, 13});
     }
 }
 

@@ -50,7 +50,8 @@ QList<QPointF> wayOf(const RackWall &wall, const Segment &segment)
 
 void paintSegment(Sketch &sketch, const RackWall &wall, const Segment &segment, const QColor &color, bool fine)
 {
-    const double width = std::clamp(leadWidth * 1.5 * sketch.scale(), fine ? 2.5 : 1.0, 6.0);
+    const double width = fine ? std::clamp(leadWidth * 1.5 * sketch.scale(), 2.5, 6.0)
+                              : std::clamp(leadWidth * sketch.scale(), 1.0, 3.0);
     const QList<QPointF> way = wayOf(wall, segment);
     const QRectF from = wall.portRect(segment.from);
     const QRectF to = wall.portRect(segment.to);
@@ -64,8 +65,11 @@ void paintSegment(Sketch &sketch, const RackWall &wall, const Segment &segment, 
         sketch.squareLine(way, color, width);
     }
     for (const QRectF &port : {from, to}) {
-        if (port.width() < openingWidth / 4)
+        if (port.width() < openingWidth / 4) {
             sketch.fill(port, color);
+            if (port.width() * sketch.scale() >= 7)
+                sketch.frame(port, blend(color, sketch.theme().socket, 0.6));
+        }
         if (fine)
             sketch.dot(port.center(), 3.5, color);
     }

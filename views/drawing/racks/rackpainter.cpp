@@ -104,7 +104,7 @@ void paintTitle(Sketch &sketch, const RackWall &wall, const Bay &bay)
     const bool tooHot = rack.powerLimitW > 0 && load.powerW > rack.powerLimitW;
     const double small = std::max(30.0, sketch.pixels(9));
     sketch.text(over(sides.last())
-                    .adjusted(sides.size() > 1 ? 0 : 110, sides.size() > 1 ? 10 : 95, 0, sides.size() > 1 ? -50 : 0),
+                    .adjusted(sides.size() > 1 ? 0 : 110, sides.size() > 1 ? 10 : 95, -10, sides.size() > 1 ? -50 : 0),
                 loadCaption(load, bay.units),
                 {small, tooHot ? theme.refused : theme.faintText, Qt::AlignRight, tooHot});
     for (const Face side : sides)
