@@ -114,6 +114,8 @@ ReportSection failureSection(const Plan &plan, const Analysis &analysis)
 ReportSection totalsSection(const Plan &plan, const FabricTotals &totals, LengthUnit unit)
 {
     const auto cableText = [unit](const CableTotals &cables) {
+        if (cables.ofUnknownLength == cables.cables)
+            return Tr::tr("Unknown");
         return Tr::tr("%1 in all, longest %2, %3 optical")
             .arg(formatLength(cables.total, unit), formatLength(cables.longest, unit),
                  percentText(cables.opticalShare()));
@@ -121,7 +123,7 @@ ReportSection totalsSection(const Plan &plan, const FabricTotals &totals, Length
     ReportSection section{Tr::tr("Cable, power and cost"), {{Tr::tr("All cables"), cableText(totals.all)}}};
     if (totals.trunks.cables > 0)
         section.rows.append({Tr::tr("Between switches"), cableText(totals.trunks)});
-    section.rows.append({{Tr::tr("Power"), Tr::tr("%1 kW").arg(roundedText(totals.powerW / 1000.0, 2))},
+    section.rows.append({{Tr::tr("Power"), totals.powerW == 0 ? Tr::tr("Unknown") : Tr::tr("%1 kW").arg(roundedText(totals.powerW / 1000.0, 2))},
                          {Tr::tr("Cost"), formatCost(totals.cost, plan.currency)}});
     QStringList notes{Tr::tr("The cost is that of the fabric's own parts with spares, without what exists already.")};
     if (totals.cost.illustrative)

@@ -128,13 +128,23 @@ bool suitsFatTreeEngine(const FabricGraph &graph)
     return true;
 }
 
-QString routingEngineFor(const Plan &plan, const FabricGraph &graph)
+/// Engines that go up and then down leave out paths that must climb twice, such as from one spine to another.
+bool hasOnlyUpDownPaths(const FabricGraph &graph, const FabricReport &report)
+{
+    const auto hostsAboveLeaves = [](const auto &node) { return node.role != Role::Leaf && node.hosts > 0; };
+    return report.maxHops <= (report.cores > 0 ? 5 : 3)
+        && std::count_if(graph.switches.begin(), graph.switches.end(), hostsAboveLeaves) <= 1;
+}
+
+QString routingEngineFor(const Plan &plan, const FabricGraph &graph, const FabricReport &report)
 {
     const Fabric &fabric = plan.fabrics[graph.fabric];
     if (fabric.protocol != Protocol::InfiniBand)
         return {};
     if (graph.trunks.empty())
         return "minhop";
+    if (isTree(plan, graph) && !hasOnlyUpDownPaths(graph, report))
+        return "nue";
     if (isTree(plan, graph))
         return suitsFatTreeEngine(graph) ? "ftree" : "updn";
     const std::optional<Topology> topology = findTopology(fabric.topology);
@@ -164,7 +174,7 @@ FabricReport reportFabric(const Plan &plan, FabricId fabric)
     }
     report.blocking = worst > 0 ? worst : 1;
     report.maxHops = countHops(graph).most();
-    report.routingEngine = routingEngineFor(plan, graph);
+    report.routingEngine = routingEngineFor(plan, graph, report);
     countLinksAndCables(plan, report);
     findNonBlockingJob(plan, graph, report);
     return report;

@@ -1,6 +1,7 @@
 #include "model/analysis/traffic.h"
 
 #include "model/analysis/shortestpaths.h"
+#include "model/analysis/throughput.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
 
@@ -61,8 +62,10 @@ int namedLeaf(const Plan &plan, const FabricGraph &graph, const QString &name)
                     .arg(plan.fabrics[graph.fabric].name, name));
 }
 
-/// The farthest switch with hosts, and of those the fullest. With no `other`, just the fullest.
-int oppositeLeaf(const FabricGraph &graph, int other)
+enum class Reach { Farthest, Nearest };
+
+/// The farthest or nearest switch with hosts, and of those the fullest. With no `other`, just the fullest.
+int oppositeLeaf(const FabricGraph &graph, int other, Reach reach = Reach::Farthest)
 {
     ShortestPaths paths(graph);
     if (other >= 0)
@@ -71,7 +74,9 @@ int oppositeLeaf(const FabricGraph &graph, int other)
     std::pair<int, int> most;
     int best = other;
     for (int index = 0; index < graph.switchCount(); ++index) {
-        const std::pair rank(paths.arriveAt({{{}, index, 1}}, shares), graph.switches[index].hosts);
+        const int hops = paths.arriveAt({{{}, index, 1}}, shares);
+        const std::pair rank(reach == Reach::Nearest && hops > 0 ? graph.switchCount() + 1 - hops : hops,
+                             graph.switches[index].hosts);
         if (index != other && rank.second > 0 && rank > most) {
             most = rank;
             best = index;
@@ -80,13 +85,9 @@ int oppositeLeaf(const FabricGraph &graph, int other)
     return best;
 }
 
-void addLeafFlows(Traffic &traffic, const Plan &plan, const FabricGraph &graph, const std::vector<int> &hosts,
-                  const TrafficRequest &request)
+Traffic withLeafFlows(Traffic traffic, const Plan &plan, const FabricGraph &graph, const std::vector<int> &hosts,
+                      int from, int to)
 {
-    int to = request.to.isEmpty() ? -1 : namedLeaf(plan, graph, request.to);
-    const int from = request.from.isEmpty() ? oppositeLeaf(graph, to) : namedLeaf(plan, graph, request.from);
-    if (to < 0)
-        to = oppositeLeaf(graph, from);
     const auto hostsOn = [&](int index) {
         std::vector<int> found;
         std::copy_if(hosts.begin(), hosts.end(), std::back_inserter(found), [&](int host) {
@@ -107,6 +108,24 @@ void addLeafFlows(Traffic &traffic, const Plan &plan, const FabricGraph &graph, 
     traffic.description =
         Tr::tr("%n host(s) on %1 send to as many on %2.", nullptr, int(traffic.flows.size()))
             .arg(plan.devices()[graph.switches[from].device].name, plan.devices()[graph.switches[to].device].name);
+    return traffic;
+}
+
+void addLeafFlows(Traffic &traffic, const Plan &plan, const FabricGraph &graph, const std::vector<int> &hosts,
+                  const TrafficRequest &request)
+{
+    const int to = request.to.isEmpty() ? -1 : namedLeaf(plan, graph, request.to);
+    const int from = request.from.isEmpty() ? oppositeLeaf(graph, to) : namedLeaf(plan, graph, request.from);
+    if (to >= 0) {
+        traffic = withLeafFlows(traffic, plan, graph, hosts, from, to);
+        return;
+    }
+    // In a ring or torus a neighbor is the slowest to reach, since only one shortest path leads there.
+    const Traffic far = withLeafFlows(traffic, plan, graph, hosts, from, oppositeLeaf(graph, from));
+    const Traffic near = withLeafFlows(traffic, plan, graph, hosts, from, oppositeLeaf(graph, from, Reach::Nearest));
+    const bool nearIsSlower =
+        !near.flows.empty() && measureThroughput(graph, near).share < measureThroughput(graph, far).share - 1e-9;
+    traffic = nearIsSlower ? near : far;
 }
 
 void addMatrixFlows(Traffic &traffic, const Plan &plan, const FabricGraph &graph, const std::vector<int> &hosts,

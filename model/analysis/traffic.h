@@ -31,7 +31,7 @@ struct TrafficRequest {
     Pattern pattern = Pattern::AllToAll;
     /// Nearest neighbor: the sizes of the grid. Empty for the smallest cube that holds the hosts.
     QList<int> grid;
-    /// Leaf to leaf: switch names. Empty for the fullest switch, and the farthest from it.
+    /// Leaf to leaf: switch names. Empty for the fullest, and the slower of its nearest and farthest.
     QString from;
     QString to;
     TrafficMatrix matrix;

@@ -136,6 +136,14 @@ private slots:
         COMPARE_NEAR(throughput.hostGbps, 200 / 3.0);
     }
 
+    void leafToLeafTakesTheSlowerOfNearAndFar()
+    {
+        // Two paths lead across a ring of four, but one to a neighbor.
+        const Wiring ring = wiredAs({.topology = "ring", .switches = 4}, 32);
+        COMPARE_NEAR(throughputUnder(ring, {Pattern::LeafToLeaf}).share, 1 / 8.0);
+        COMPARE_NEAR(throughputUnder(ring, {.pattern = Pattern::LeafToLeaf, .from = "s0", .to = "s3"}).share, 2 / 8.0);
+    }
+
     void throughputMatchesClosedForms()
     {
         // A leaf sends 16 x 48 flows over 8 uplinks, and a host 63 over its link.

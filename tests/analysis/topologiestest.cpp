@@ -82,6 +82,17 @@ private slots:
         QCOMPARE(reportFabrics(plan).first().routingEngine, "nue");
     }
 
+    void aTreeGetsAnEngineThatRoutesAllOfIt()
+    {
+        Wiring tree = wiredTree(3, 2, 2, 1);
+        const auto engine = [&] { return reportFabric(tree.plan, tree.fabric).routingEngine; };
+        QCOMPARE(engine(), "ftree");
+        tree.addHosts(1, {3});
+        QCOMPARE(engine(), "updn");
+        tree.addHosts(1, {4});
+        QCOMPARE(engine(), "nue");
+    }
+
     void aFoldedRingJoinsOnlyNearSwitches()
     {
         for (int size = 3; size < 12; ++size) {

@@ -53,7 +53,7 @@ void PatternPicker::setLeaves(const QStringList &names)
     for (QComboBox *end : {m_from, m_to}) {
         const QSignalBlocker quiet(end);
         end->clear();
-        end->addItem(end == m_from ? Tr::tr("From the fullest") : Tr::tr("To the farthest"));
+        end->addItem(end == m_from ? Tr::tr("From the fullest") : Tr::tr("To the slowest to reach"));
         for (const QString &name : names)
             end->addItem(name, name);
     }

@@ -63,7 +63,7 @@ void TradeoffPlot::setCurrent(int index)
 QRectF TradeoffPlot::plotArea() const
 {
     const double line = fontMetrics().height();
-    return QRectF(rect()).adjusted(3 * line, 2.3 * line, -2.5 * line, -2.7 * line);
+    return QRectF(rect()).adjusted(3 * line, 2.9 * line, -2.5 * line, -2.7 * line);
 }
 
 QPointF TradeoffPlot::positionOf(int index) const
