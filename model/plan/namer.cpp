@@ -56,6 +56,19 @@ QString Namer::rackName(int row, int position)
     return takeNextName(pattern, fields, m_deviceCounters["rack " + seriesOf(pattern, fields)], taken);
 }
 
+QString Namer::rackNameFrom(int row, int position)
+{
+    const QString &pattern = m_plan.naming.racks;
+    const auto isTaken = [&] {
+        const QHash<QString, QString> fields{{"row", rowLetters(row)}, {"position", QString::number(position)}};
+        return namesIn(m_rackNames, m_plan.racks).contains(fillTemplate(pattern, fields));
+    };
+    while (pattern.contains("{position", Qt::CaseInsensitive) && !pattern.contains("{n", Qt::CaseInsensitive)
+           && isTaken())
+        ++position;
+    return rackName(row, position);
+}
+
 QString Namer::switchName(Role role, const QString &fabric, const QString &rack)
 {
     const Naming &naming = m_plan.naming;

@@ -13,6 +13,8 @@ public:
     explicit Namer(Plan &plan) : m_plan(plan) {}
 
     QString rackName(int row, int position);
+    /// For a rack placed by hand: if its spot's name is taken, that of the next free position in its row.
+    QString rackNameFrom(int row, int position);
     QString switchName(Role role, const QString &fabric, const QString &rack);
     /// From a template of the caller's own, with the fields n and rack.
     QString deviceName(const QString &pattern, const QString &rack = {});

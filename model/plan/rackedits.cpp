@@ -69,7 +69,7 @@ RackId addRack(Plan &plan, const Catalog &catalog, const QString &type, std::opt
     requireFloor(plan, own, *stance);
 
     const auto [row, position] = gridSpot(own, stance->center);
-    Rack rack{.name = name.isEmpty() ? Namer(plan).rackName(row, position) : name.trimmed(),
+    Rack rack{.name = name.isEmpty() ? Namer(plan).rackNameFrom(row, position) : name.trimmed(),
               .type = own.key,
               .center = stance->center,
               .rotation = stance->rotation,

@@ -52,6 +52,13 @@ private slots:
         QCOMPARE(rig.history().count(), 3);
     }
 
+    void rowLeftOfTheFirstRackIsNumberedThrough()
+    {
+        FloorRig rig;
+        rig.drop(rackTypeMime, "rack-42u", 4, rig.at("A01") + QPointF(-1200, 2400));
+        QCOMPARE(rig.at("B04") - rig.at("B01"), QPointF(1800, 0));
+    }
+
     void rackBetweenNeighborsTurnsItsBack()
     {
         FloorRig rig;

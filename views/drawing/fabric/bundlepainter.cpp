@@ -29,6 +29,15 @@ QColor bundleColor(const Plan &plan, const Look &look, const QList<LinkId> &link
     return look.cableColor(plan, shown, plan.links()[shown].cable);
 }
 
+/// Negative while no loads are shown.
+double peakLoadOf(const Look &look, const DiagramBundle &bundle)
+{
+    double peak = -1;
+    for (const LinkId link : look.overlay.linkLoads.isEmpty() ? QList<LinkId>() : bundle.links)
+        peak = std::max(peak, look.overlay.linkLoads.value(link, -1));
+    return peak;
+}
+
 void paintBand(Sketch &sketch, const Plan &plan, const Diagram &diagram, const DiagramSheaf &sheaf)
 {
     const QRectF &lower = sheaf.lower;
@@ -88,7 +97,13 @@ public:
     }
 
 private:
-    static QString countOf(const DiagramBundle &bundle) { return QChar(0xd7) + QString::number(bundle.links.size()); }
+    /// While loads are shown, that of its busiest link. Empty for a lone link otherwise.
+    QString countOf(const DiagramBundle &bundle) const
+    {
+        if (const double load = peakLoadOf(m_sketch.look(), bundle); load >= 0)
+            return Tr::tr("%1%").arg(qRound(load * 100));
+        return bundle.links.size() > 1 ? QChar(0xd7) + QString::number(bundle.links.size()) : QString();
+    }
 
     static QPointF pointAlong(const DiagramBundle &bundle, double along)
     {
@@ -100,13 +115,13 @@ private:
 
     bool isWorthACount(const DiagramBundle &bundle) const
     {
-        return bundle.links.size() > 1
+        return !countOf(bundle).isEmpty()
             && QLineF(bundle.points.first(), bundle.points.last()).length() * m_sketch.scale() >= 16;
     }
 
     QRectF plateAt(QPointF center, const QString &text) const
     {
-        return rectAround(center, m_sketch.pixels(6.5 * double(text.size()) + 7), m_sketch.pixels(14));
+        return rectAround(center, m_sketch.pixels(6.5 * double(text.size()) + 9), m_sketch.pixels(14));
     }
 
     void paint(const QRectF &plate, const QString &text, double zoom = 1)
@@ -122,6 +137,8 @@ private:
 
 double widthOf(const Sketch &sketch, const DiagramBundle &bundle)
 {
+    if (const double load = peakLoadOf(sketch.look(), bundle); load >= 0)
+        return 1.2 + 2.8 * std::min(load, 1.0);
     return std::clamp((0.8 + 0.5 * std::sqrt(double(bundle.links.size()))) * std::min(1.0, 2 * sketch.scale()), 1.2,
                       4.0);
 }

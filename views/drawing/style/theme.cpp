@@ -17,9 +17,9 @@ const Theme &lightTheme()
                              .host = 0xb9c5d5,
                              .socket = 0x141920,
                              .tray = 0x8792a2,
-.trayLoad = 0x2f86c4,
-.coldAisle = 0xe4eff9,
-.hotAisle = 0xfaece2,
+                             .trayLoad = 0x2f86c4,
+                             .coldAisle = 0xe4eff9,
+                             .hotAisle = 0xfaece2,
                              .accent = 0xe68a00,
                              .allowed = 0x0072b2,
                              .refused = 0xc8401a};
@@ -39,9 +39,9 @@ const Theme &darkTheme()
                              .host = 0x4a5668,
                              .socket = 0x0d1014,
                              .tray = 0x7c889a,
-.trayLoad = 0x3d9fe0,
-.coldAisle = 0x182431,
-.hotAisle = 0x2a211d,
+                             .trayLoad = 0x3d9fe0,
+                             .coldAisle = 0x182431,
+                             .hotAisle = 0x2a211d,
                              .accent = 0xffb224,
                              .allowed = 0x56b4e9,
                              .refused = 0xff7a50};
@@ -104,7 +104,8 @@ QColor roleColor(const Theme &theme, Role role)
 
 QColor heatColor(double share)
 {
-    static constexpr std::array<QRgb, 5> stops{0xf3e55c, 0x7ccb62, 0x21918c, 0x3b528b, 0x6a1b7a};
+    // All of middling lightness, so that the busiest stands out on a light ground and on a dark one.
+    static constexpr std::array<QRgb, 5> stops{0x4a86c5, 0x7cc4d0, 0xd9c95a, 0xf08a5d, 0xd81b7a};
     const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
     const size_t below = std::min(size_t(place), stops.size() - 2);
     return blend(stops.at(below), stops.at(below + 1), place - double(below));

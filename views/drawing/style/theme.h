@@ -37,7 +37,7 @@ QColor seriesColor(int index);
 QColor mediumColor(Medium medium);
 QColor statusColor(Status status);
 QColor roleColor(const Theme &theme, Role role);
-/// From 0 to 1 along a scale whose lightness changes one way, so that it reads without hue.
+/// From 0 to 1, blue to crimson. Whatever it colors shows its figure too, so that it reads without hue.
 QColor heatColor(double share);
 
 QColor blend(const QColor &from, const QColor &to, double share);
