@@ -88,7 +88,7 @@ Milestone withCables(Milestone milestone, const Installation &work, InstallStage
         }
         const QList<LinkId> links = linksIn(plan, groups[key]);
         milestone.items.rows.append(
-            {pods ? Tr::tr("%1 in %2").arg(plan.devices()[{key}].name, placeText(plan, {key})) : rackTitle(plan, {key}),
+            {pods ? plan.devices()[{key}].name + ", " + placeText(plan, {key}) : rackTitle(plan, {key}),
              shortNameList(pods ? hostsOfPod(plan, {key}, links) : racks), shortNameList(numbers),
              shortNameList(cables), linksBySpeed(plan, links)});
     }

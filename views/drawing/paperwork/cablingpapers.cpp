@@ -42,8 +42,10 @@ QString bundleBand(const Plan &plan, const Bundle &bundle)
 {
     const auto rackName = [&](RackId rack) { return rack ? plan.racks[rack].name : Tr::tr("unplaced"); };
     QStringList parts{Tr::tr("Bundle #%1").arg(bundle.number),
-                      bundle.from == bundle.to ? Tr::tr("within %1").arg(rackName(bundle.from))
-                                               : Tr::tr("%1 to %2").arg(rackName(bundle.from), rackName(bundle.to)),
+                      !bundle.from && !bundle.to ? Tr::tr("unplaced")
+                          : bundle.from == bundle.to
+                          ? Tr::tr("within %1").arg(rackName(bundle.from))
+                          : Tr::tr("%1 to %2").arg(rackName(bundle.from), rackName(bundle.to)),
                       Tr::tr("%n cable(s)", nullptr, int(bundle.cables.size()))};
     if (bundle.pod)
         parts << Tr::tr("pod %1").arg(plan.devices()[bundle.pod].name);
