@@ -162,11 +162,11 @@ private slots:
             QVERIFY2(finding.severity == Severity::Note, qPrintable(finding.message));
     }
 
-    void noExampleHasAnError()
+    void examplesHaveOnlyNotes()
     {
         for (const QFileInfo &file : QDir(":/examples").entryInfoList(QDir::Files)) {
             for (const Finding &finding : checkPlan(testing::example(file.baseName()), builtInCatalog()))
-                QVERIFY2(finding.severity != Severity::Error, qPrintable(file.baseName() + ": " + finding.message));
+                QVERIFY2(finding.severity == Severity::Note, qPrintable(file.baseName() + ": " + finding.message));
         }
     }
 

@@ -72,6 +72,16 @@ private slots:
         QCOMPARE(runCli({"design", "b.yaml", "-o", "p.rackweave"}).status, 0);
     }
 
+    void aPriceGoesToTheEntryThatWasSearchedFor()
+    {
+        MainWindow window;
+        trigger(window, "editCatalog", {acceptWith({{"search", "qm9700"}, {"price", "31000"}})});
+        const Catalog own = loadUserCatalog();
+        QCOMPARE(own.devices.keys(), QStringList{"nvidia-qm9700"});
+        QCOMPARE(own.device("nvidia-qm9700").price, 3'100'000);
+        QVERIFY(!own.device("nvidia-qm9700").illustrativePrice);
+    }
+
     void aPlanTakesNewFiguresOnlyOnRequest()
     {
         MainWindow window;

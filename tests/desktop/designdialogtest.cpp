@@ -9,6 +9,7 @@
 #include "model/plan/lookup.h"
 #include "model/plan/rackedits.h"
 #include "model/plan/statusedits.h"
+#include "model/storage/planfile.h"
 #include "views/dialogs/design/briefeditor.h"
 #include "views/dialogs/design/brieffields.h"
 #include "views/document/document.h"
@@ -140,6 +141,34 @@ private slots:
         const QStringList said = trigger(window, "design", {replace, press("Replace")});
         VERIFY_CONTAINS(said.last(), QString::number(installed.cables.size()));
         QCOMPARE(countOf(window.document().plan(), Role::Host), 4);
+    }
+
+    void growsIntoARackThatWasAddedByHand()
+    {
+        MainWindow window;
+        Plan plan;
+        const RackId rack = addRack(plan, builtInCatalog(), "rack-42u");
+        plan.racks.edit(rack).name = "Mine";
+        window.document().reset(plan);
+        trigger(window, "design", {[](QDialog &dialog) {
+                    fillIn(dialog, "names", "n[1-4]");
+                    fillIn(dialog, "racks", "Mine");
+                    QTRY_VERIFY(labelText(dialog, "formStatus").startsWith("Growing adds racks: 0, devices: 5,"));
+                    clickNamed(dialog, "accept");
+                }});
+        QCOMPARE(window.document().plan().devicesIn(rack).size(), 5);
+    }
+
+    void unplacedDevicesFindARack()
+    {
+        MainWindow window;
+        writeFile("devices.csv", "device,type\nn1,server-1u\nn2,server-2u\n");
+        QCOMPARE(runCli({"import", "devices.csv", "-o", "listed.rackweave"}).status, 0);
+        window.document().reset(loadPlan("listed.rackweave"));
+        QCOMPARE(window.document().plan().devicesIn({}).size(), 2);
+        trigger(window, "placeUnplaced", {});
+        QCOMPARE(window.document().plan().devicesIn({}).size(), 0);
+        QCOMPARE(window.document().plan().racks.size(), 1);
     }
 
     void autoRouteOffersWhatIsMissing()

@@ -96,17 +96,14 @@ public:
     }
 
 protected:
-    /// In the search, Return opens the first match and does not save.
+    /// In the search, Return goes to the matches and does not save.
     void keyPressEvent(QKeyEvent *event) override
     {
         if (focusWidget() != m_search || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)) {
             QDialog::keyPressEvent(event);
             return;
         }
-        if (QTreeWidgetItem *first = *QTreeWidgetItemIterator(m_tree, QTreeWidgetItemIterator::Selectable)) {
-            m_tree->setCurrentItem(first);
-            m_tree->setFocus();
-        }
+        m_tree->setFocus();
     }
 
 private:
@@ -125,8 +122,8 @@ private:
         layout->addWidget(m_search);
         layout->addWidget(m_tree);
         layout->addWidget(m_onlyOwn);
-        connect(m_search, &QLineEdit::textChanged, this, &CatalogDialog::fillTree);
-        connect(m_onlyOwn, &QCheckBox::toggled, this, &CatalogDialog::fillTree);
+        connect(m_search, &QLineEdit::textChanged, this, &CatalogDialog::filter);
+        connect(m_onlyOwn, &QCheckBox::toggled, this, &CatalogDialog::filter);
         connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
             if (item && item->parent())
                 showEntry({item->parent()->data(0, Qt::UserRole).toString(), item->data(0, Qt::UserRole).toString()});
@@ -213,6 +210,14 @@ private:
             parent->setExpanded(isOn(shelf, m_key) || !m_search->text().isEmpty() || m_onlyOwn->isChecked());
         }
         m_tree->setCurrentItem(m_item);
+    }
+
+    /// The form follows, or a price meant for the match would go to an entry that is out of sight.
+    void filter()
+    {
+        fillTree();
+        if (!m_item)
+            m_tree->setCurrentItem(*QTreeWidgetItemIterator(m_tree, QTreeWidgetItemIterator::Selectable));
     }
 
     void showEntry(const EntryKey &key)

@@ -95,7 +95,7 @@ CountsPanel::CountsPanel()
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(fontMetrics().horizontalAdvance(Tr::tr("Links between switches")) + 120);
+    setFixedWidth(fontMetrics().horizontalAdvance(Tr::tr("Links between switches")) + 135);
 }
 
 void CountsPanel::setCounts(const QList<FabricCounts> &fabrics)

@@ -154,29 +154,36 @@ private:
         m_growthJob->start([](const Progress &) { return [] {}; });
         m_job->start([this, draft = m_editor->draft(m_trail), types = m_types](const Progress &) {
             QList<FabricCounts> counts;
-            const std::optional<FormFault> fault = faultOf([&] { counts = countBrief(draft.read(types), types); });
+            std::optional<Brief> brief;
+            const std::optional<FormFault> fault = faultOf([&] {
+                brief = draft.read(types);
+                counts = countBrief(*brief, types);
+            });
             return [=, this] {
                 showOutcome(fault);
                 if (!fault)
                     m_counts->setCounts(counts);
-                if (!fault && hasGear(m_document.plan()))
-                    previewGrowth(draft);
+                if (brief && hasGear(m_document.plan()))
+                    previewGrowth(*brief, !fault);
             };
         });
     }
 
     /// The counts are those of a new design. What growth does depends on what stands, so it is tried on a copy.
-    void previewGrowth(const BriefDraft &draft)
+    /// It may work where a new design does not, as when the brief names racks that were added by hand.
+    void previewGrowth(const Brief &brief, bool canReplace)
     {
-        m_growthJob->start([this, draft, types = m_types, plan = m_document.plan()](const Progress &progress) {
+        m_growthJob->start([this, brief, canReplace, types = m_types,
+                            plan = m_document.plan()](const Progress &progress) {
             QString summary;
             const std::optional<FormFault> fault = faultOf([&] {
-                const Plan grown = designPlan(draft.read(types), types, plan, Consent::Given, progress);
+                const Plan grown = designPlan(brief, types, plan, Consent::Given, progress);
                 summary = growthSummary(diffPlans(plan, grown, progress));
             });
             return [=, this] {
                 if (fault)
-                    m_status->showFault({Tr::tr("The plan can only be replaced. %1").arg(fault->message)});
+                    m_status->showFault({canReplace ? Tr::tr("The plan can only be replaced. %1").arg(fault->message)
+                                                    : fault->message});
                 else
                     m_status->showNote(summary);
             };
