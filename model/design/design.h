@@ -36,6 +36,9 @@ QList<FabricCounts> countBrief(const Brief &brief, const Catalog &catalog);
 /// hosts, spines together. Their cables are measured.
 void placeUnplaced(Plan &plan, const Catalog &catalog, const std::optional<RackSupply> &supply = {});
 
+/// For a plan whose unplaced devices were just placed; empty unless some of them exist already.
+QString guessedPlacesWarning(const Plan &before);
+
 /// Further racks like the plan's newest.
 RackSupply rackSupplyOf(const Plan &plan, const Catalog &catalog);
 

@@ -12,9 +12,11 @@ namespace {
 
 class UnplacedRacker {
 public:
-    UnplacedRacker(Plan &plan, const RackSupply &supply) : m_plan(plan), m_racking(plan, supply), m_waiting(plan.devicesIn({}))
+    UnplacedRacker(Plan &plan, const RackSupply &supply)
+        : m_plan(plan), m_racking(plan, supply), m_waiting(plan.devicesIn({}))
     {
-        std::sort(m_waiting.begin(), m_waiting.end(), [&](DeviceId a, DeviceId b) { return naturalLess(plan.devices()[a].name, plan.devices()[b].name); });
+        std::sort(m_waiting.begin(), m_waiting.end(),
+                  [&](DeviceId a, DeviceId b) { return naturalLess(plan.devices()[a].name, plan.devices()[b].name); });
         for (const DeviceId id : std::as_const(m_waiting)) {
             if (const DeviceId chassis = plan.devices()[id].chassis)
                 m_hostsOfChassis[chassis].append(id);
@@ -43,7 +45,8 @@ public:
             QList<DeviceId> below;
             for (const LinkId link : m_plan.linksOf(switches.first()))
                 below.append(m_plan.links()[link].farFrom(switches.first()).device);
-            rackTogether(m_plan, m_racking, switches, below, m_plan.devices()[switches.first()].pod > 0 ? Site::AmidThoseBelow : Site::MiddleOfRoom);
+            rackTogether(m_plan, m_racking, switches, below,
+                         m_plan.devices()[switches.first()].pod > 0 ? Site::AmidThoseBelow : Site::MiddleOfRoom);
         }
         m_racking.finish();
     }
@@ -85,7 +88,9 @@ private:
                 leaf = link.farFrom(host).device;
         }
         QList<DeviceId> hosts = leaf ? hostsOf(leaf) : QList{host};
-        std::sort(hosts.begin(), hosts.end(), [&](DeviceId a, DeviceId b) { return naturalLess(m_plan.devices()[a].name, m_plan.devices()[b].name); });
+        std::sort(hosts.begin(), hosts.end(), [&](DeviceId a, DeviceId b) {
+            return naturalLess(m_plan.devices()[a].name, m_plan.devices()[b].name);
+        });
         QList<DeviceId> mounts;
         for (const DeviceId each : std::as_const(hosts)) {
             if (!m_racking.seatOf(each) && !mounts.contains(mountOf(each)))
@@ -148,10 +153,27 @@ RackSupply rackSupplyOf(const Plan &plan, const Catalog &catalog)
     return supply;
 }
 
+QString guessedPlacesWarning(const Plan &before)
+{
+    const auto count = std::ranges::count_if(
+        before.devicesIn({}), [&](DeviceId id) { return before.devices()[id].status == Status::Existing; });
+    if (count == 0)
+        return {};
+    return Tr::tr("The places of %n existing device(s) were guessed. Correct them before you order cables.", nullptr,
+                  int(count));
+}
+
 void placeUnplaced(Plan &plan, const Catalog &catalog, const std::optional<RackSupply> &supply)
 {
     const QList<DeviceId> devices = plan.devicesIn({});
+    const int lastOldRack = plan.racks.lastId();
     UnplacedRacker(plan, supply ? *supply : rackSupplyOf(plan, catalog)).run();
+    // Gear that runs today stands in some rack already, which must not be ordered.
+    for (const DeviceId id : devices) {
+        const Device &device = plan.devices()[id];
+        if (device.status == Status::Existing && device.place.rack.value > lastOldRack && !plan.linksOf(id).isEmpty())
+            plan.racks.edit(device.place.rack).status = Status::Existing;
+    }
     recableDevices(plan, catalog, devices);
 }
 

@@ -16,7 +16,9 @@ QList<int> dataPortNumbers(const QString &name)
 {
     static const QRegularExpression plain(R"(^(?:ib|p|port|swp?|e|et|eth|ethernet|#)?[ _-]?\d+(?:[/:._sp-]\d+)*$)",
                                           QRegularExpression::CaseInsensitiveOption);
-    return plain.match(name).hasMatch() ? numbersInName(name) : QList<int>();
+    // Scripts write a column of port numbers that has gaps as "7.0".
+    static const QRegularExpression decimal(R"(^(\d+)\.0$)");
+    return plain.match(name).hasMatch() ? numbersInName(QString(name).replace(decimal, "\\1")) : QList<int>();
 }
 
 QList<Port> portsAtFlatNumber(const DeviceType &type, const FlatPorts &flat, const QList<int> &numbers)

@@ -23,6 +23,8 @@ int runDesign(const Invocation &call)
         const Plan plan = designPlan(brief, catalog, onto, consent, call.progress);
         savePlan(plan, output);
         printPlanSummary(plan, output);
+        if (const QString warning = guessedPlacesWarning(onto); !warning.isEmpty())
+            printRemark(warning);
     } catch (const ConsentNeeded &refusal) {
         throw Error(refusal.message() + '\n' + Tr::tr("To go ahead, add --move-installed."));
     }

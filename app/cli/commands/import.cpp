@@ -86,7 +86,7 @@ int runImport(const Invocation &call)
     else
         onto.name = file.completeBaseName();
     const ImportOptions options{call.has("update"), call.options.value("fabric").trimmed(),
-                                protocolFromText(call.options.value("protocol"))};
+                                protocolFromText(call.options.value("protocol")), call.has("units-from-top")};
     const ImportResult result =
         importRecords(recordsOfCall(call, onto, catalog), onto, catalog, options, call.progress);
     if (!result.conflicts.isEmpty() && !call.has("skip-conflicts")) {
@@ -122,6 +122,7 @@ Command importCommand()
          {"as", "racks|devices|cables", Tr::tr("What the list's rows are.")},
          {"sheets", "NAMES", Tr::tr("Only these sheets of a workbook.")},
          {"header-row", "N", Tr::tr("The row of the headers; 0 for none.")},
+         {"units-from-top", {}, Tr::tr("The list counts rack units from the top.")},
          {"fabric", "NAME", Tr::tr("The fabric of links that have none.")},
          {"protocol", "infiniband|ethernet|omni-path", Tr::tr("The protocol of links that do not tell theirs.")},
          {"device", "NAME", Tr::tr("The device whose LLDP neighbors the file holds.")},

@@ -17,9 +17,11 @@ void placeUnplacedGear(QWidget *window, Document &document)
         return;
     }
     const Catalog catalog = document.catalog();
+    const QString warning = guessedPlacesWarning(document.plan());
     runEdit(window, document, Tr::tr("Place Unplaced Devices"),
             [&](Plan &plan, const Progress &) { placeUnplaced(plan, catalog); });
-    document.announce(Tr::tr("Placed %n device(s).", nullptr, unplaced - int(document.plan().devicesIn({}).size())));
+    document.announce(Tr::tr("Placed %n device(s).", nullptr, unplaced - int(document.plan().devicesIn({}).size()))
+                      + ' ' + warning);
 }
 
 void updateTypesOnRequest(QWidget *window, Document &document)

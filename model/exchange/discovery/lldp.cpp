@@ -53,7 +53,8 @@ LldpNeighbor lldpNeighbor(const QString &localPort, const QJsonObject &entry)
     }
     // Hosts send their address as the port's id, and its name as the description.
     const QJsonObject port = lldpObject(entry.value("port"));
-    const bool byAddress = lldpObject(port.value("id")).value("type") == "mac" && port.contains("descr");
+    const bool byAddress =
+        lldpObject(port.value("id")).value("type") == "mac" && !lldpText(port.value("descr")).isEmpty();
     neighbor.port = lldpText(port.value(byAddress ? "descr" : "id"));
     neighbor.isSwitch = neighbor.isSwitch && !byAddress;
     return neighbor;

@@ -56,7 +56,7 @@ NodeDescription describeSwitchChip(const QString &description)
 NodeDescription describeAdapter(const QString &description)
 {
     static const QRegularExpression labeled(
-        R"(^(\S+)\s+(HCA-\d+|mlx\d_\w+|hfi1_\d+|(?:qib|mthca|ipath|hca|ib)\d+|ib[pPso]\d\w*)(?:\s.*)?$)");
+        R"(^(\S+)\s+(?:[SC] [\d.,]+ )?((?i:hca)(?:-\d+)?|mlx\d_\w+|hfi1_\d+|(?:qib|mthca|ipath|hca|ib)\d+|ib[pPso]\d\w*)(?:\s.*)?$)");
     const QRegularExpressionMatch match = labeled.match(description);
     NodeDescription node{.name = match.hasMatch() ? match.captured(1) : description, .part = match.captured(2)};
     if (isFactoryText(node.name))

@@ -20,6 +20,8 @@ struct ImportOptions {
     /// For links of which neither the file nor the plan tells it.
     QString fabric;
     std::optional<Protocol> protocol;
+    /// The list's unit 1 is the top one, and it gives each device's highest. Racks that it adds are numbered so.
+    bool unitsFromTop = false;
 };
 
 struct ImportResult {

@@ -36,6 +36,9 @@ public:
         followChassis();
         m_run.remarkOn(m_withoutUnit,
                        Tr::tr("These have a rack but no unit from 1 up, so they are left unplaced: %1."));
+        m_run.remarkOn(
+            m_countedUp,
+            Tr::tr("The list's units were counted from the bottom, though these racks are numbered from the top: %1."));
         m_run.remarkOn(m_crowdedOut,
                        Tr::tr("These do not fit where the list has them, so they are left unplaced: %1."));
         m_run.remarkOn(m_elsewhere,
@@ -67,13 +70,28 @@ private:
         m_plan.updateDevice(device);
     }
 
+    int halfUnitOf(const DeviceRecord &record, const Device &device)
+    {
+        const Rack &rack = m_plan.racks[m_run.rackIds.value(record.rack)];
+        const int listed = qRound((record.unit.value_or(1) - 1) * 2);
+        if (!m_run.options.unitsFromTop) {
+            if (rack.numberedFromTop && !m_countedUp.contains(rack.name))
+                m_countedUp.append(rack.name);
+            return listed;
+        }
+        const DeviceId chassis = m_run.deviceIds.value(record.chassis);
+        const DeviceType &own = m_plan.typeOf(chassis ? chassis : device.id);
+        const int height = own.chassis.isEmpty() ? own.halfUnits : m_plan.types.device(own.chassis).halfUnits;
+        return 2 * m_plan.typeOf(rack).units - listed - height;
+    }
+
     /// Empty if the device stays as it is.
     std::optional<Move> takeOut(const DeviceRecord &record)
     {
         const Device device = m_plan.devices()[m_run.deviceIds.value(record.name)];
         Placement to = device.place;
         if (!record.rack.isEmpty() && record.unit.value_or(0) >= 1)
-            to = {m_run.rackIds.value(record.rack), qRound((*record.unit - 1) * 2), to.face, to.slot};
+            to = {m_run.rackIds.value(record.rack), halfUnitOf(record, device), to.face, to.slot};
         else if (!record.rack.isEmpty() && record.chassis.isEmpty() && !to.rack)
             m_withoutUnit.append(record.name);
         const bool moves = device.place.rack && (to.rack != device.place.rack || to.halfUnit != device.place.halfUnit);
@@ -208,6 +226,7 @@ private:
     /// By type: the unplaced chassis that is being filled.
     QHash<QString, DeviceId> m_loose;
     QStringList m_withoutUnit;
+    QStringList m_countedUp;
     QStringList m_crowdedOut;
     QStringList m_elsewhere;
 };

@@ -128,10 +128,24 @@ private:
         });
     }
 
+    QList<int> occupiedFromBottom(const RackRecord &record, int height) const
+    {
+        if (!m_run.options.unitsFromTop)
+            return record.occupiedUnits;
+        QList<int> units;
+        for (const int unit : record.occupiedUnits) {
+            if (unit <= height)
+                units.prepend(height + 1 - unit);
+        }
+        return units;
+    }
+
     void take(const RackRecord &record)
     {
         const RackId id = m_run.rackIds.value(record.name);
-        Rack rack = id ? m_plan.racks[id] : Rack{.name = record.name, .status = Status::Existing};
+        Rack rack = id
+            ? m_plan.racks[id]
+            : Rack{.name = record.name, .status = Status::Existing, .numberedFromTop = m_run.options.unitsFromTop};
         // A rack that a device or cable list brought in has a type and a spot that were guessed.
         const bool guessed = !id || isUnknownType(rack.type);
         const auto settle = [&](const char *field, auto &own, const auto &listed, const auto &unknown,
@@ -146,7 +160,8 @@ private:
         if (record.powerLimitW > 0)
             settle("power_limit_w", rack.powerLimitW, record.powerLimitW, 0,
                    [](int watts) { return QString::number(watts); });
-        rack.occupiedUnits = record.occupiedUnits.isEmpty() ? rack.occupiedUnits : record.occupiedUnits;
+        if (!record.occupiedUnits.isEmpty())
+            rack.occupiedUnits = occupiedFromBottom(record, m_plan.typeOf(rack).units);
         rack.numberedFromTop = record.numberedFromTop.value_or(rack.numberedFromTop);
         rack.pinned = record.pinned.value_or(rack.pinned);
 
@@ -194,7 +209,10 @@ private:
         for (const QString &name : std::as_const(names)) {
             const int units =
                 heights[name] <= m_usual.units ? m_usual.units : std::clamp(heights[name], 48, limits::rackUnits);
-            m_homeless.append(m_plan.racks.add({.name = name, .type = unknownType(units), .status = Status::Existing}));
+            m_homeless.append(m_plan.racks.add({.name = name,
+                                                .type = unknownType(units),
+                                                .status = Status::Existing,
+                                                .numberedFromTop = m_run.options.unitsFromTop}));
             m_run.rackIds.insert(name, m_homeless.last());
         }
     }

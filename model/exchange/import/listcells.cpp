@@ -22,6 +22,12 @@ ListCells::ListCells(const TextTable &table, const ListMapping &mapping) : m_tab
         if (!each->isEmpty())
             m_sources.insert(each.key(), {each.value(), titles.value(each->last()).toLower(), {}});
     }
+    for (const QString side : {"a_", "b_"}) {
+        if (m_sources.contains(side + "port") && mapping.columns[side + "port"] == mapping.columns[side + "device"]) {
+            m_sources[side + "device"].section = 0;
+            m_sources[side + "port"].section = 1;
+        }
+    }
 }
 
 QString ListCells::text(const QString &field) const
@@ -34,6 +40,8 @@ QString ListCells::text(const QString &field) const
         if (const QString cell = m_row->cell(column); !isBlankCell(cell))
             joined = joined.isEmpty() ? cell : joined + (field.endsWith("port") ? "/" : "") + cell;
     }
+    if (source->section >= 0)
+        joined = joined.section(':', source->section, source->section == 0 ? 0 : -1).trimmed();
     return joined.contains('\n') ? joined.simplified() : joined;
 }
 
@@ -99,13 +107,21 @@ std::optional<Length> ListCells::length(const QString &field) const
 
 int ListCells::speed(const QString &field) const
 {
-    static const QRegularExpression generation(R"(^(?:(\d{1,2})X ?)?([A-Z]DR(?:10)?)(?: ?([124]00))?$)");
+    static const QRegularExpression generation(R"(^(?:(\d{1,2})X ?)?([A-Z]DR(?:10)?)(?: ?([124]00)G?)?$)");
+    // "200G HDR", "25GBASE-SR", "1000BASE-T", and "2x100G" for each leg of a splitter.
+    static const QRegularExpression worded(
+        R"(^(?:\d ?X ?)?(\d{1,4})(?:(G)(?:B|BE|BPS|B/S)?(?:ASE-.*| \p{L}.*)?|BASE-.*)$)");
     const QString cell = text(field);
-    if (cell.contains(QLatin1String("DR"), Qt::CaseInsensitive)) {
-        const QRegularExpressionMatch match = generation.match(cell.toUpper());
+    const QString upper = cell.toUpper();
+    if (upper == "AUTO")
+        return 0;
+    if (cell.toInt() == 0) {
+        const QRegularExpressionMatch match = generation.match(upper);
         const int gbps = LinkRate{match.hasCaptured(1) ? match.captured(1).toInt() : 4, match.captured(2)}.gbps();
         if (gbps > 0)
             return match.hasCaptured(3) ? match.captured(3).toInt() : gbps;
+        if (const QRegularExpressionMatch words = worded.match(upper); words.hasMatch())
+            return words.captured(1).toInt() / (words.hasCaptured(2) ? 1 : 1000);
     }
     const auto [value, unit] = quantity(field);
     if (!value)
@@ -178,7 +194,13 @@ std::optional<Status> statusFromText(const QString &text)
                                                {"onorder", Status::Ordered},
                                                {"new", Status::Planned},
                                                {"reserved", Status::Planned},
-                                               {"done", Status::Installed}};
+                                               {"pending", Status::Planned},
+                                               {"todo", Status::Planned},
+                                               {"done", Status::Installed},
+                                               {"complete", Status::Installed},
+                                               {"completed", Status::Installed},
+                                               {"tested", Status::Installed},
+                                               {"verified", Status::Installed}};
     if (text.isEmpty())
         return std::nullopt;
     const auto other = others.constFind(headerKey(text));

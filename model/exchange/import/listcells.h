@@ -35,6 +35,8 @@ private:
         QString title;
         /// Made when first needed, since that scans the column.
         mutable std::optional<NumberColumn> numbers;
+        /// In a cell such as "leaf1:7", 0 for the device and 1 for the port.
+        int section = -1;
     };
 
     /// The number, and the letters after it in lower case.

@@ -24,18 +24,20 @@ FieldAliases aliasTable(const QStringList &lines)
 const FieldAliases &aliasesOf(ListKind kind)
 {
     static const QList<FieldAliases> all{
-        aliasTable({"rack rackname rackid cabinet name", "type racktype model", "status state", "x_m x xmm xft",
-                    "y_m y ymm yft", "row", "position pos", "height_u uheight height units size", "rotation",
+        aliasTable({"rack rackname rackid cabinet baie name nom", "type racktype model modèle", "status state statut",
+                    "x_m x xmm xft", "y_m y ymm yft", "row rangée", "position pos",
+                    "height_u uheight height units size hauteur", "rotation",
                     "power_limit_w powerlimitkw powerlimit powerkw maxpower", "occupied occupiedunits",
                     "numbered_from descunits", "pinned"}),
-        aliasTable({"device devicename hostname nodename name host node", "type devicetype model nodemodel",
-                    "role devicerole nodetype function", "status state", "rack rackname rackid cabinet",
-                    "u ru unit position upos uposition rackunit racku shelfu elevation", "height_u uheight height size",
-                    "face", "slot bay devicebay", "chassis parent", "fabric", "adapters", "pod", "rail", "airflow",
-                    "guids guid", "pinned"}),
-        aliasTable({"cable cableid cablelabel label cablename cableno cablenumber id",
-                    "length_m length cablelength lengthft lengthcm lengthmm cablelengthm len", "length_unit",
-                    "part partnumber partno pn cabletype sku type",
+        aliasTable({"device devicename hostname nodename name host node server nom équipement",
+                    "type devicetype model nodemodel modèle", "role devicerole nodetype function rôle",
+                    "status state statut", "rack rackname rackid cabinet baie",
+                    "u ru unit position upos uposition rackunit racku shelfu elevation startu",
+                    "height_u uheight height size hauteur", "face rackface", "slot bay devicebay", "chassis parent",
+                    "fabric", "adapters", "pod", "rail", "airflow", "guids guid", "pinned"}),
+        aliasTable({"cable cableid cablelabel label cablename cableno cablenumber câble id",
+                    "length_m length cablelength lengthft lengthcm lengthmm cablelengthm len longueur", "length_unit",
+                    "part partnumber partno pn cablepn cablepartnumber cabletype sku type",
                     "speed_gbps speed bandwidth speedmbps linkspeed rate", "status", "fabric network", "protocol",
                     "fabric_role", "link", "route_m", "route_override_m", "pinned", "via", "via_cables", "via_parts",
                     "via_status"})};
@@ -45,11 +47,14 @@ const FieldAliases &aliasesOf(ListKind kind)
 /// What a cable list says about each end.
 const FieldAliases &endAliases()
 {
-    static const FieldAliases all = aliasTable(
-        {"device devicename nodename hostname node host switch switchname server equipment system name",
-         "port portname interface portnumber portno hcaport hostport switchport nodeport serverport termination if",
-         "rack rackname rackid cabinet", "u ru unit shelfu upos uposition rackunit racku elevation position location",
-         "type devicetype nodetype model", "role devicerole", "slot tray card linecard", "aisle row"});
+    static const FieldAliases all =
+        aliasTable({"device devicename nodename hostname node host switch switchname server equipment équipement "
+                    "system name leaf spine",
+                    "port portname interface portnumber portno hcaport hostport switchport nodeport serverport "
+                    "termination intf if leafport spineport hca nic",
+                    "rack rackname rackid cabinet baie",
+                    "u ru unit shelfu upos uposition rackunit racku elevation position location",
+                    "type devicetype nodetype model", "role devicerole", "slot tray card linecard", "aisle row"});
     return all;
 }
 
@@ -77,7 +82,7 @@ SidedTitle splitSide(const QString &title)
     static const QRegularExpression glued("^(source|src|start|from|local|destination|dest|dst|end|to|remote|peer)"
                                           "(device|port|host|node|rack)$");
     static const QList<QStringList> sides{
-        {"a", "from", "source", "src", "start", "local", "near", "1"},
+        {"a", "from", "source", "src", "start", "local", "near", "origine", "1"},
         {"b", "z", "to", "destination", "dest", "dst", "target", "remote", "peer", "far", "neighbor", "2"}};
     QStringList words;
     for (const QString &word : withoutRemark(title.left(80)).split(gap, Qt::SkipEmptyParts))
@@ -109,6 +114,9 @@ std::array<int, 2> endColumns(const QList<SidedTitle> &titles, const QStringList
             columns.at(side) = column;
     }
     std::ranges::stable_sort(unsided, {}, rankOf);
+    // NVIDIA's own template has "Name" three times, the middle one above a column of units.
+    if (unsided.size() == 3 && rankOf(unsided[0]) == rankOf(unsided[2]))
+        unsided.removeAt(1);
     const bool needed = aliases.first() == "device" || aliases.first() == "port";
     if (columns[0] < 0 && columns[1] < 0 && unsided.size() >= 2)
         columns = {std::min(unsided[0], unsided[1]), std::max(unsided[0], unsided[1])};
@@ -148,8 +156,10 @@ ListMapping mapHeader(const TextTable &table, ListKind kind, int headerRow)
 {
     ListMapping mapping{kind, headerRow, {}};
     const QStringList titles = columnTitles(table, headerRow);
-    if (kind == ListKind::Cables)
+    if (kind == ListKind::Cables) {
         mapEnds(titles, mapping);
+        mapJoinedEnds(table, mapping);
+    }
     QStringList keys;
     for (const QString &title : titles)
         keys.append(headerKey(withoutRemark(title.left(80))));
@@ -267,6 +277,16 @@ QStringList missingFields(const ListMapping &mapping)
     return needed;
 }
 
+void mapJoinedEnds(const TextTable &table, ListMapping &mapping)
+{
+    for (const QString side : {"a_", "b_"}) {
+        const QList<int> device = mapping.columns.value(side + "device");
+        if (mapping.columns.value(side + "port").isEmpty() && device.size() == 1
+            && table.rows.value(mapping.headerRow + 1).cell(device.first()).count(':') == 1)
+            mapping.columns.insert(side + "port", device);
+    }
+}
+
 ListMapping guessMapping(const TextTable &table, std::optional<ListKind> kind, std::optional<int> headerRow)
 {
     const auto mapRow = [&](int row) { return kind ? mapHeader(table, *kind, row) : mapAnyHeader(table, row); };
@@ -317,6 +337,7 @@ ListMapping mappingFromText(const TextTable &table, const QString &text, std::op
         }
     }
     mapping.columns.insert(chosen);
+    mapJoinedEnds(table, mapping);
     return mapping;
 }
 

@@ -25,6 +25,9 @@ QStringList listFields(ListKind kind);
 /// Those that it needs and has no column for.
 QStringList missingFields(const ListMapping &mapping);
 
+/// Where an end has no column for its port, and its cells are like "leaf1:7", maps both fields to that column.
+void mapJoinedEnds(const TextTable &table, ListMapping &mapping);
+
 /// Recognizes usual headers. What is given is taken as it is; otherwise the kind stays empty unless all is clear.
 ListMapping guessMapping(const TextTable &table, std::optional<ListKind> kind = {}, std::optional<int> headerRow = {});
 

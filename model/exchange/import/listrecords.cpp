@@ -9,6 +9,28 @@
 namespace rackweave {
 namespace {
 
+/// An empty cell, a rule drawn with dashes, or the row that sums a list up.
+bool namesNothing(const QString &name)
+{
+    static const QStringList words{"", "total", "totals", "subtotal", "grandtotal"};
+    return words.contains(headerKey(name));
+}
+
+bool leadsNowhere(const EndRecord &end)
+{
+    static const QStringList words{"", "spare", "empty", "unused", "free", "reserved", "not connected", "nc"};
+    return end.port.isEmpty() && words.contains(end.device, Qt::CaseInsensitive);
+}
+
+bool isDate(const QString &port)
+{
+    static const QString month = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
+    static const QRegularExpression date(R"(^(?:\d\d?-)" + month + '|' + month
+                                             + R"(-\d\d|\d\d?/\d\d?/(?:19|20)\d\d|(?:19|20)\d\d-\d\d-\d\d.*)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return port.size() > 4 && port.contains(date);
+}
+
 class ListReader {
 public:
     ListReader(const TextTable &table, const ListMapping &mapping, Records &records)
@@ -30,7 +52,7 @@ private:
     bool readRack()
     {
         RackRecord rack{m_where, m_cells.text("rack"), m_cells.text("type")};
-        if (rack.name.isEmpty())
+        if (namesNothing(rack.name))
             return false;
         rack.units = m_cells.whole("height_u", limits::rackUnits);
         rack.status = statusFromText(m_cells.text("status"));
@@ -86,7 +108,7 @@ private:
     bool readDevice()
     {
         DeviceRecord device = identify({});
-        if (device.name.isEmpty())
+        if (namesNothing(device.name))
             return false;
         readUnits("u", device);
         if (const std::optional<double> height = m_cells.number("height_u", 0, limits::rackUnits))
@@ -143,13 +165,17 @@ private:
         LinkRecord link{m_where,
                         {m_cells.text("a_device"), m_cells.text("a_port")},
                         {m_cells.text("b_device"), m_cells.text("b_port")}};
-        if ((link.a.device + link.a.port).isEmpty() || (link.b.device + link.b.port).isEmpty())
+        if (leadsNowhere(link.a) || leadsNowhere(link.b))
             return false;
         for (const EndRecord &end : {link.a, link.b}) {
             if (end.device.isEmpty())
                 throw Error(Tr::tr("The port %1 has no device.").arg(end.port));
             if (end.port.isEmpty())
                 throw Error(Tr::tr("%1 has no port.").arg(end.device));
+            if (isDate(end.port))
+                throw Error(Tr::tr("The port \"%1\" of %2 looks like a date. A spreadsheet makes one of 1/7 unless the "
+                                   "column is formatted as text.")
+                                .arg(end.port, end.device));
         }
         link.speed = m_cells.speed("speed_gbps");
         link.protocol = protocolFromText(m_cells.text("protocol"));

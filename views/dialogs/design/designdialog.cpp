@@ -4,6 +4,7 @@
 #include "model/core/files.h"
 #include "model/core/limits.h"
 #include "model/design/brieffile.h"
+#include "model/design/design.h"
 #include "model/design/planbrief.h"
 #include "model/reports/plandiff.h"
 #include "views/dialogs/design/briefeditor.h"
@@ -217,6 +218,8 @@ private:
         const Plan &plan = m_document.plan();
         m_document.announce(Tr::tr("The plan has %1 racks and %2 cables.")
                                 .arg(QLocale().toString(plan.racks.size()), QLocale().toString(plan.cables.size())));
+        if (!warning.isEmpty())
+            showNotice(this, warning);
         accept();
     }
 

@@ -52,11 +52,13 @@ public:
         layout->addRow(m_details);
         layout->addRow(Tr::tr("&Fabric of new links:"), m_fabric);
         layout->addRow(Tr::tr("&Protocol:"), m_protocol);
+        layout->addRow(m_fromTop);
         layout->addRow(m_update);
         layout->addRow(m_skip);
         layout->addRow(buttons);
         layout->setRowVisible(m_fabric, !m_records.links.isEmpty());
         layout->setRowVisible(m_protocol, fromList && !m_records.links.isEmpty());
+        layout->setRowVisible(m_fromTop, fromList);
         layout->setRowVisible(m_update, !document.plan().devices().isEmpty() || !document.plan().racks.isEmpty());
 
         const auto retry = [this] {
@@ -64,6 +66,7 @@ public:
                 m_import->setEnabled(false);
         };
         connect(m_update, &QCheckBox::toggled, this, retry);
+        connect(m_fromTop, &QCheckBox::toggled, this, retry);
         connect(m_protocol, &QComboBox::currentIndexChanged, this, retry);
         connect(m_skip, &QCheckBox::toggled, this, &ImportReview::showOutcome);
         connect(buttons, &QDialogButtonBox::accepted, this, [this, retry] {
@@ -77,7 +80,7 @@ public:
 
     void tryImport(QWidget *parent)
     {
-        m_options = {m_update->isChecked(), m_fabric->text().trimmed(), {}};
+        m_options = {m_update->isChecked(), m_fabric->text().trimmed(), {}, m_fromTop->isChecked()};
         if (m_protocol->currentIndex() > 0)
             m_options.protocol = Protocol(m_protocol->currentIndex() - 1);
         const Plan plan = m_document.plan();
@@ -112,6 +115,7 @@ private:
     QPlainTextEdit *m_details = new QPlainTextEdit;
     QLineEdit *m_fabric = new QLineEdit;
     QComboBox *m_protocol = new QComboBox;
+    QCheckBox *m_fromTop = new QCheckBox(Tr::tr("The list counts rack &units from the top"));
     QCheckBox *m_update = new QCheckBox(Tr::tr("Where the file and the plan differ, &take the file's word"));
     QCheckBox *m_skip = new QCheckBox(Tr::tr("&Leave out what is in conflict, and import the rest"));
     QPushButton *m_import = nullptr;

@@ -138,7 +138,7 @@ private:
         chooser->setMaxVisibleItems(30);
         for (const QString &field : mapping().kind ? listFields(*mapping().kind) : QStringList()) {
             chooser->addItem(field);
-            if (mapping().columns.value(field).contains(column))
+            if (chooser->currentIndex() == 0 && mapping().columns.value(field).contains(column))
                 chooser->setCurrentText(field);
         }
         connect(chooser, &QComboBox::currentIndexChanged, this, [this, chooser, column](int index) {
@@ -146,8 +146,13 @@ private:
                 columns.removeAll(column);
             if (index > 0) {
                 QList<int> &columns = mapping().columns[chooser->currentText()];
+                // A port's own column replaces the one that it shared with its device.
+                if (columns == mapping().columns.value(chooser->currentText().replace("_port", "_device"))
+                    && chooser->currentText().endsWith("_port"))
+                    columns.clear();
                 columns.insert(std::ranges::lower_bound(columns, column), column);
             }
+            mapJoinedEnds(table(), mapping());
             showStatus();
         });
         return chooser;
@@ -166,9 +171,9 @@ private:
                 problem = Tr::tr("On the sheet %1, choose a column for: %2.").arg(m_tables.at(index).name, missing);
         }
         m_next->setEnabled(problem.isEmpty());
-        m_status->setText(problem.isEmpty()
-                              ? Tr::tr("Columns that have the same field are joined, such as a slot and a port.")
-                              : problem);
+        m_status->setText(problem.isEmpty() ? Tr::tr("a_ and b_ are the two ends of a cable. Columns that have the "
+                                                     "same field are joined, such as a slot and a port.")
+                                            : problem);
     }
 
     const QList<TextTable> &m_tables;

@@ -76,6 +76,7 @@ public:
         fillScopes();
         m_only->setObjectName("only");
         m_only->setPlaceholderText(Tr::tr("All; or a list such as A[01-04]"));
+        m_list->setObjectName("fixes");
         m_list->setModel(m_model);
         m_list->setAccessibleName(Tr::tr("Fix list"));
         m_list->setWordWrap(true);

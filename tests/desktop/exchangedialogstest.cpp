@@ -1,0 +1,93 @@
+#include "model/core/files.h"
+#include "model/exchange/export/fieldfiles.h"
+#include "model/plan/lookup.h"
+#include "tests/desktop/shownwindow.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QListView>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace rackweave::testing {
+
+class ExchangeDialogsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anOddListIsMappedReviewedAndUndone()
+    {
+        writeFile("odd.csv", "Here,Hole,There,Jack\nn1,ib0,leaf1,1\nn2,ib0,leaf1,1\nn3,ib0,leaf1,3\n");
+        ShownWindow window;
+        const Answer mapColumns = [](QDialog &dialog) {
+            QVERIFY(!findButton(dialog, "Next")->isEnabled());
+            QTest::keyClick(dialog.findChild<QComboBox *>("kind"), Qt::Key_End);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            for (int column = 0; column < 4; ++column)
+                dialog.findChildren<QComboBox *>(QString("column") + QChar('A' + column))
+                    .last()
+                    ->setCurrentIndex(column + 1);
+            press("Next")(dialog);
+        };
+        const Answer review = [&](QDialog &dialog) {
+            VERIFY_CONTAINS(dialog.findChild<QPlainTextEdit *>()->toPlainText(),
+                            "row 3: leaf1 1 is linked to n1 ib0 in row 2.");
+            QVERIFY(!findButton(dialog, "Import")->isEnabled());
+            QVERIFY(window.plan().devices().isEmpty());
+            findButton(dialog, "Leave out")->click();
+            press("Import")(dialog);
+        };
+        trigger(window, "importList", {chooseFile("odd.csv"), mapColumns, review});
+        QCOMPARE(window.plan().links().size(), 2);
+        window.undo();
+        QVERIFY(window.plan().devices().isEmpty());
+    }
+
+    void aDumpAndDeviceTypesAreImported()
+    {
+        const QString fixtures = RACKWEAVE_SOURCE_DIR "/tests/exchange/fixtures/";
+        ShownWindow window;
+        trigger(window, "importDiscovery", {chooseFile(fixtures + "iblinkinfo.txt"), press("Import")});
+        QCOMPARE(window.plan().links().size(), 7);
+        trigger(window, "importDeviceTypes", {chooseFile(fixtures + "netbox-types.yaml"), press("OK")});
+        QVERIFY(window.document().catalog().devices.contains("acme-fan-8"));
+    }
+
+    void verificationIsShownRepeatedAndMarked()
+    {
+        const Plan plan = example("beowulf-50");
+        const QString planned = ibsimNetFile(plan, requireFabric(plan, {})).text;
+        writeFile("found.txt",
+                  QString(planned)
+                      .replace("node01", "x")
+                      .replace("node02", "node01")
+                      .replace("\"x\"", "\"node02\"")
+                      .toUtf8());
+        ShownWindow window(plan);
+        trigger(window, "verify", {chooseFile("found.txt")});
+        auto &dialog = window.child<QDialog>("verification");
+        VERIFY_CONTAINS(visibleText(dialog), "80 matched, 2 miswired");
+        QCOMPARE(window.document().overlay().cables.size(), 82);
+
+        auto *list = dialog.findChild<QListView *>("fixes");
+        list->setCurrentIndex(list->model()->index(0, 0));
+        QCOMPARE(window.document().selection().cables.size(), 2);
+        findButton(dialog, "Mark Matched")->click();
+        const Table<Cable> &cables = window.plan().cables;
+        QCOMPARE(std::count_if(cables.begin(), cables.end(),
+                               [](const Cable &cable) { return cable.status == Status::Installed; }),
+                 80);
+
+        writeFile("found.txt", planned.toUtf8());
+        findButton(dialog, "Verify Again")->click();
+        VERIFY_CONTAINS(visibleText(dialog), "82 matched, 0 miswired");
+        window.undo();
+        QCOMPARE(window.plan(), plan);
+    }
+};
+
+RACKWEAVE_TEST(ExchangeDialogsTest)
+
+} // namespace rackweave::testing
+
+#include "exchangedialogstest.moc"
