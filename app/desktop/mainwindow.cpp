@@ -11,6 +11,7 @@
 #include "views/panels/findbox.h"
 #include "views/panels/findingspanel.h"
 #include "views/panels/noticebar.h"
+#include "views/panels/properties/propertyform.h"
 #include "views/panels/startpage.h"
 #include "views/panels/statusline.h"
 
@@ -73,7 +74,7 @@ MainWindow::MainWindow()
     connect(m_document.get(), &Document::planChanged, this, &MainWindow::showWorkspace);
     showStartPage();
 
-    resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
+    resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(8, 30)));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     m_workspace->restoreState(QSettings().value(docksKey).toByteArray());
 }
@@ -102,6 +103,8 @@ void MainWindow::start(const QString &path)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (!isJobRunning())
+        findChild<PropertyForm *>()->finishTyping();
     // A job's caller is still on the stack, and uses this window.
     event->setAccepted(!isJobRunning() && guarded(this, [this] { m_files->close(); }));
     QSettings().setValue(geometryKey, saveGeometry());
@@ -145,6 +148,7 @@ void MainWindow::addMenus()
     menus.addTables();
     menus.fillMenuBar();
     connect(m_findBox, &FindBox::found, this, &MainWindow::showWorkspace);
+    connect(m_findBox, &FindBox::left, this, [this] { m_workspace->showPanel("canvas"); });
 }
 
 void MainWindow::addMainToolBar()

@@ -4,11 +4,33 @@
 #include "views/document/jobs.h"
 #include "views/document/prompts.h"
 #include "views/panels/icons.h"
+#include "views/panels/properties/propertyform.h"
 
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 
 namespace rackweave {
+namespace {
+
+/// In an open menu a letter picks an entry. Qt would give it to the canvas' one-letter shortcuts first.
+class MnemonicGuard : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const auto *key = static_cast<QKeyEvent *>(event);
+        event->setAccepted(key->key() < Qt::Key_Escape
+                           && !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier));
+        return event->isAccepted();
+    }
+};
+
+} // namespace
 
 MenuBuilder::MenuBuilder(QMainWindow &window, Document &document) : m_window(window), m_document(document)
 {
@@ -34,9 +56,14 @@ QAction *MenuBuilder::add(Menu menu, int order, const QString &id, const QString
     auto *action = new QAction(themedIcon(id), text, &m_window);
     action->setObjectName(id);
     action->setShortcut(shortcut);
+    if (!shortcut.isEmpty())
+        action->setToolTip(Tr::tr("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
     // They are drawn in the text color, which vanishes on a highlighted entry.
     action->setIconVisibleInMenu(false);
-    QObject::connect(action, &QAction::triggered, &m_window, [run, window = &m_window] { guarded(window, run); });
+    QObject::connect(action, &QAction::triggered, &m_window, [run, window = &m_window] {
+        window->findChild<PropertyForm *>()->finishTyping();
+        guarded(window, run);
+    });
     place(menu, order, {action});
     return action;
 }
@@ -89,6 +116,10 @@ void MenuBuilder::fillMenuBar()
         lastHundreds[menu] = order / 100;
         m_menus[menu]->addActions(entry.value());
     }
+    auto *guard = new MnemonicGuard(&m_window);
+    m_window.menuBar()->installEventFilter(guard);
+    for (QMenu *menu : m_window.findChildren<QMenu *>())
+        menu->installEventFilter(guard);
 }
 
 } // namespace rackweave

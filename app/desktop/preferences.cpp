@@ -1,5 +1,7 @@
 #include "app/desktop/preferences.h"
 
+#include "views/panels/icons.h"
+
 #include <QApplication>
 #include <QLocale>
 #include <QPalette>
@@ -15,7 +17,7 @@ constexpr auto feetKey = "view/feet";
 constexpr auto languageKey = "view/language";
 constexpr auto recentFilesKey = "files/recent";
 
-/// Fusion is the one style that takes any palette on every platform. Its button icons match none of ours.
+/// Fusion is the one style that takes any palette on every platform. Its own icons match none of ours.
 class PlainFusion : public QProxyStyle {
 public:
     PlainFusion() : QProxyStyle("Fusion") {}
@@ -24,6 +26,15 @@ public:
                   QStyleHintReturn *result) const override
     {
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const override
+    {
+        if (icon == SP_MessageBoxInformation || icon == SP_MessageBoxQuestion)
+            return themedIcon("note");
+        if (icon == SP_MessageBoxWarning || icon == SP_MessageBoxCritical)
+            return themedIcon(icon == SP_MessageBoxWarning ? "warning" : "error");
+        return QProxyStyle::standardIcon(icon, option, widget);
     }
 };
 

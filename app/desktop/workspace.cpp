@@ -8,10 +8,12 @@
 #include "views/panels/icons.h"
 #include "views/panels/noticebar.h"
 #include "views/panels/properties/propertiespanel.h"
+#include "views/panels/tables/sheettable.h"
 #include "views/panels/tables/tablespanel.h"
 
 #include <QAction>
 #include <QDockWidget>
+#include <QMenu>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -59,6 +61,10 @@ Workspace::Workspace(Document &document, QWidget *parent)
             [this](const QString &type, int count) { guarded(this, [&] { m_canvas->addRacks(type, count); }); });
     connect(catalog, &CatalogPanel::devicesWanted, this,
             [this](const QString &type, int count) { guarded(this, [&] { m_canvas->addDevices(type, count); }); });
+    QList<QAction *> rowActions = m_canvas->editActions();
+    rowActions.removeIf([](const QAction *action) { return action->menu() || action->objectName() == "selectAll"; });
+    for (const char *table : {"cableTable", "deviceTable", "rackTable"})
+        m_tables->findChild<SheetTable *>(table)->setRowActions(rowActions);
     m_findings->setObjectName("findings");
     m_tables->addTab(m_findings, Tr::tr("Findings"));
 

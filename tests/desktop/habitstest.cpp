@@ -1,13 +1,18 @@
 #include "tests/desktop/shownwindow.h"
 
 #include "app/desktop/helpwindow.h"
+#include "model/core/language.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QDockWidget>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QSettings>
 #include <QTextBrowser>
 #include <QTimer>
@@ -28,6 +33,32 @@ class HabitsTest : public QObject {
                 nameless.append(widget->metaObject()->className() + (' ' + widget->objectName()));
         }
         return nameless;
+    }
+
+    static QStringList clippedTexts(const QWidget &window)
+    {
+        // A layout request travels up one parent at a time.
+        for (int depth = 0; depth < 8; ++depth)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QStringList clipped;
+        for (const QWidget *widget : window.findChildren<QWidget *>()) {
+            const auto *label = qobject_cast<const QLabel *>(widget);
+            const bool isOneLine = label ? !label->wordWrap() : widget->inherits("QAbstractButton");
+            const bool mayShrink = widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored
+                || widget->parent()->inherits("QLineEdit");
+            const QString text = widget->property("text").toString();
+            if (isOneLine && !mayShrink && !text.isEmpty() && widget->isVisible()
+                && widget->width() < widget->minimumSizeHint().width())
+                clipped.append("clipped: " + text);
+        }
+        return clipped;
+    }
+
+    static void addLanguageRows()
+    {
+        QTest::addColumn<QString>("language");
+        for (const QString &language : availableLanguages())
+            QTest::newRow(qPrintable(language)) << language;
     }
 
     /// The first dialog or message of each menu entry that has one.
@@ -51,10 +82,18 @@ class HabitsTest : public QObject {
     }
 
 private slots:
-    void cleanup() { QSettings().clear(); }
+    void cleanup()
+    {
+        QSettings().clear();
+        installLanguage();
+    }
+
+    void theWindowAndItsDialogsFitALaptopAndNameTheirControls_data() { addLanguageRows(); }
 
     void theWindowAndItsDialogsFitALaptopAndNameTheirControls()
     {
+        QFETCH(QString, language);
+        installLanguage(language);
         const QSize room(1366, 730);
         ShownWindow window;
         QCOMPARE(namelessControls(window), QStringList());
@@ -65,13 +104,16 @@ private slots:
         QCOMPARE(window.size(), room);
         QCOMPARE(namelessControls(window), QStringList());
 
-        QStringList faults;
+        QStringList faults = clippedTexts(window);
         int visited = 0;
         visitDialogs(window, [&](const QDialog &dialog) {
             ++visited;
             if (dialog.size().expandedTo(room) != room)
                 faults.append(dialog.windowTitle() + " is too large");
-            for (const QString &control : namelessControls(dialog))
+            if (const auto *buttons = dialog.findChild<QDialogButtonBox *>();
+                buttons && dialog.focusWidget() && dialog.focusWidget() == buttons->button(QDialogButtonBox::Cancel))
+                faults.append(dialog.windowTitle() + " starts on Cancel");
+            for (const QString &control : namelessControls(dialog) + clippedTexts(dialog))
                 faults.append(dialog.windowTitle() + ": " + control);
         });
         QVERIFY(visited > 10);
@@ -86,8 +128,12 @@ private slots:
         QCOMPARE(window.document().undoStack()->count(), 0);
     }
 
+    void noKeyHasTwoMeanings_data() { addLanguageRows(); }
+
     void noKeyHasTwoMeanings()
     {
+        QFETCH(QString, language);
+        installLanguage(language);
         const ShownWindow window;
         QStringList clashes;
         const auto claim = [&](QMap<QKeySequence, QString> &taken, const QKeySequence &keys, const QAction *action) {
@@ -102,12 +148,28 @@ private slots:
             for (const QKeySequence &keys : action->shortcuts())
                 claim(shortcuts, keys, action);
         }
+        for (const QLabel *caption : window.findChildren<QLabel *>()) {
+            if (caption->buddy() && shortcuts.contains(QKeySequence::mnemonic(caption->text())))
+                clashes.append(caption->text());
+        }
         for (const QMenu *menu : window.findChildren<QMenu *>()) {
             QMap<QKeySequence, QString> mnemonics;
             for (const QAction *action : menu->actions())
                 claim(mnemonics, QKeySequence::mnemonic(action->text()), action);
         }
         QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join(", ")));
+    }
+
+    void aLetterInAnOpenMenuPicksItsEntry()
+    {
+        ShownWindow window(handMadePlan());
+        window.document().select({.racks = {window.plan().racks.begin()->id}});
+        window.pressKeys("F6");
+        window.pressKeys("Alt+V");
+        // On the canvas, P pins the selection.
+        window.type("pc\n");
+        QVERIFY(window.plan() == handMadePlan());
+        QVERIFY(!window.child<QDockWidget>("catalog").isVisible());
     }
 
     void theLayoutAndUnitsAreRemembered()

@@ -6,6 +6,7 @@
 #include "model/plan/geometry.h"
 #include "model/plan/lookup.h"
 #include "model/reports/bill.h"
+#include "model/storage/planfile.h"
 #include "views/panels/catalogentries.h"
 #include "views/panels/findingspanel.h"
 #include "views/panels/plansearch.h"
@@ -132,6 +133,37 @@ private slots:
         QVERIFY(bool(findByName(window.plan().devices(), "n2")));
     }
 
+    void undoMeansThePlanInEveryFieldOfTheWindow()
+    {
+        ShownWindow window(handMadePlan());
+        window.pressKeys("Ctrl+K");
+        window.type("server-1u\n");
+        QCOMPARE(window.plan().devices().size(), 5);
+        window.pressKeys("Ctrl+Z");
+        QVERIFY(window.plan() == handMadePlan());
+
+        select(window, {"n1"});
+        window.editProperty("deviceName", "head");
+        window.type("x");
+        window.pressKeys("Ctrl+Z");
+        QCOMPARE(window.child<QLineEdit>("deviceName").text(), "head");
+        QVERIFY(window.plan() != handMadePlan());
+        window.pressKeys("Ctrl+Z");
+        QVERIFY(window.plan() == handMadePlan());
+    }
+
+    void savingTakesWhatIsStillBeingTyped()
+    {
+        ShownWindow window(handMadePlan());
+        select(window, {"n1"});
+        window.editProperty("deviceName", "head");
+        trigger(window, "save", {chooseFile("typed.rackweave")});
+        window.child<QLineEdit>("deviceName").selectAll();
+        window.type("login");
+        window.pressKeys("Ctrl+S");
+        QVERIFY(bool(findByName(loadPlan("typed.rackweave").devices(), "login")));
+    }
+
     void namesStayText()
     {
         ShownWindow window(handMadePlan());
@@ -157,6 +189,16 @@ private slots:
         QCOMPARE(window.document().selection().racks, QSet{rack});
         window.undo();
         QTRY_COMPARE(findings.findItems("kW", Qt::MatchContains).size(), 0);
+    }
+
+    void newsOfAnEditGoesWithItsUndo()
+    {
+        ShownWindow window(handMadePlan());
+        window.document().edit("Rename", [](Plan &plan) { plan.name = "Hall"; });
+        window.document().announce("Renamed.");
+        QCOMPARE(window.child<QLabel>("hint").text(), "Renamed.");
+        window.undo();
+        QVERIFY(window.child<QLabel>("hint").text() != "Renamed.");
     }
 
     void theStatusLineAddsUp()

@@ -92,9 +92,20 @@ void shootNarval(const QDir &folder)
     studio.shoot("fabric");
 }
 
+void shootEveryDialog(const QDir &folder)
+{
+    Studio studio(folder, "beowulf-50");
+    studio.select("ib-leaf02");
+    for (const QAction *action : studio.findChildren<QAction *>()) {
+        if (action->text().endsWith("…") && action->isEnabled() && !action->objectName().isEmpty())
+            studio.shootDialog("dialog-" + action->objectName(), action->objectName());
+    }
+}
+
 } // namespace
 
 /// Usage: rackweave-screenshots FOLDER [LANGUAGE]
+/// With a language it also shoots every dialog, for a translator to look at.
 int main(int argc, char *argv[])
 {
     // Nobody's own settings or catalog get into the pictures.
@@ -115,5 +126,7 @@ int main(int argc, char *argv[])
     const QDir folder(QApplication::arguments().value(1, "."));
     folder.mkpath(".");
     shootSmallCluster(folder);
+    if (QApplication::arguments().size() > 2)
+        shootEveryDialog(folder);
     shootNarval(folder);
 }

@@ -4,6 +4,7 @@
 #include "views/document/document.h"
 #include "views/document/prompts.h"
 #include "views/panels/catalogentries.h"
+#include "views/panels/fieldhabits.h"
 #include "views/panels/icons.h"
 #include "views/panels/twolinedelegate.h"
 
@@ -15,7 +16,6 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTimer>
 #include <QTreeWidget>
 
 namespace rackweave {
@@ -89,6 +89,8 @@ CatalogPanel::CatalogPanel(Document &document, QWidget *parent)
     m_search->setClearButtonEnabled(true);
     m_search->installEventFilter(this);
     m_count->installEventFilter(this);
+    makeScratchField(m_search);
+    makeScratchField(m_count);
     m_count->setRange(1, 9999);
     m_count->setToolTip(Tr::tr("How many the next drag, or Add, puts into the plan"));
     auto *caption = new QLabel(Tr::tr("&Count"));
@@ -144,10 +146,6 @@ QSize CatalogPanel::sizeHint() const
 
 bool CatalogPanel::eventFilter(QObject *watched, QEvent *event)
 {
-    // So that the next search replaces the last. Later, or the click would drop the selection.
-    if (watched == m_search && event->type() == QEvent::FocusIn
-        && static_cast<QFocusEvent *>(event)->reason() == Qt::MouseFocusReason)
-        QTimer::singleShot(0, m_search, &QLineEdit::selectAll);
     if (event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent *>(event)->key();

@@ -1,12 +1,14 @@
 #include "views/panels/findbox.h"
 
 #include "views/document/document.h"
+#include "views/panels/fieldhabits.h"
 #include "views/panels/icons.h"
 #include "views/panels/plansearch.h"
 #include "views/panels/twolinedelegate.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QKeyEvent>
 #include <QStandardItemModel>
 
 namespace rackweave {
@@ -19,6 +21,7 @@ FindBox::FindBox(Document &document, QWidget *parent)
     setAccessibleName(placeholderText());
     setToolTip(Tr::tr("Also finds a host list such as n[01-20], a type, a part number, a GUID, or a device and port."));
     setClearButtonEnabled(true);
+    makeScratchField(this);
     addAction(themedIcon("find"), LeadingPosition)->setText(Tr::tr("Find"));
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
@@ -32,6 +35,14 @@ FindBox::FindBox(Document &document, QWidget *parent)
     });
     connect(m_completer->popup(), &QAbstractItemView::clicked, this,
             [this](const QModelIndex &index) { revealHit(index.row()); });
+}
+
+void FindBox::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel) && !m_completer->popup()->isVisible())
+        emit left();
+    else
+        QLineEdit::keyPressEvent(event);
 }
 
 void FindBox::suggest()

@@ -17,6 +17,11 @@ public:
 
 signals:
     void found();
+    /// By Escape.
+    void left();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void suggest();

@@ -9,6 +9,7 @@
 #include "views/panels/icons.h"
 #include "views/panels/refresher.h"
 
+#include <QGuiApplication>
 #include <QLabel>
 #include <QToolButton>
 
@@ -51,13 +52,17 @@ struct StatusLine::Totals {
 };
 
 StatusLine::StatusLine(Document &document, QWidget *parent)
-    : QStatusBar(parent), m_document(document), m_job(new LatestJob(this)), m_hint(plainLabel()),
-      m_counts(plainLabel()), m_cost(statusButton("cost")), m_findings(statusButton("findingCounts"))
+    : QStatusBar(parent), m_document(document), m_job(new LatestJob(this)), m_news(new QTimer(this)),
+      m_hint(plainLabel()), m_counts(plainLabel()), m_cost(statusButton("cost")),
+      m_findings(statusButton("findingCounts"))
 {
     setSizeGripEnabled(false);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setIndent(4);
+    m_hint->setObjectName("hint");
+    m_cost->setText("…");
     m_counts->setObjectName("counts");
+    m_counts->setToolTip(Tr::tr("The ratio is that of the most oversubscribed leaf. The power is that of all gear."));
     m_findings->setToolTip(Tr::tr("Show the findings"));
     addWidget(m_hint, 1);
     addPermanentWidget(m_counts);
@@ -71,7 +76,17 @@ StatusLine::StatusLine(Document &document, QWidget *parent)
         m_formerCost.reset();
         addUp();
     });
-    connect(&document, &Document::announced, this, [this](const QString &news) { showMessage(news, 12'000); });
+    m_news->setSingleShot(true);
+    connect(&document, &Document::announced, this, [this](const QString &news) {
+        showAtLeft(news);
+        m_news->start(std::chrono::seconds(12));
+    });
+    const auto dropNews = [this] {
+        m_news->stop();
+        showAtLeft(m_hintText);
+    };
+    connect(m_news, &QTimer::timeout, this, dropNews);
+    connect(&document, &Document::planChanged, this, dropNews);
     connect(m_job, &LatestJob::failed, &document, &Document::announce);
     connect(m_cost, &QToolButton::clicked, this, &StatusLine::billWanted);
     connect(m_findings, &QToolButton::clicked, this, &StatusLine::findingsWanted);
@@ -79,8 +94,18 @@ StatusLine::StatusLine(Document &document, QWidget *parent)
 
 void StatusLine::setHint(const QString &hint)
 {
-    m_hint->setText(hint);
-    m_hint->setToolTip(plainTooltip(hint));
+    m_hintText = hint;
+    // A drag needs its hint at once. Merely moving the pointer leaves time to read the news.
+    if (QGuiApplication::mouseButtons() != Qt::NoButton)
+        m_news->stop();
+    if (!m_news->isActive())
+        showAtLeft(hint);
+}
+
+void StatusLine::showAtLeft(const QString &text)
+{
+    m_hint->setText(text);
+    m_hint->setToolTip(plainTooltip(text));
 }
 
 void StatusLine::countFindings(const QList<Finding> &findings)

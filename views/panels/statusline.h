@@ -6,6 +6,7 @@
 #include <QStatusBar>
 
 class QLabel;
+class QTimer;
 class QToolButton;
 
 namespace rackweave {
@@ -30,11 +31,15 @@ signals:
 
 private:
     struct Totals;
+    void showAtLeft(const QString &text);
     void addUp();
     void showTotals(const Totals &totals);
 
     Document &m_document;
     LatestJob *m_job;
+    /// Runs while news hides the hint.
+    QTimer *m_news;
+    QString m_hintText;
     QLabel *m_hint;
     QLabel *m_counts;
     QToolButton *m_cost;

@@ -73,6 +73,7 @@ public:
         const QString brief = currentBriefText(document.plan());
         m_editor->setText(brief.isEmpty() ? starterBrief : brief);
         m_keptText = m_editor->text();
+        m_editor->setFocus();
     }
 
     void reject() override

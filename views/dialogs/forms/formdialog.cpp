@@ -3,6 +3,7 @@
 #include "views/document/jobs.h"
 
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -38,6 +39,9 @@ bool FormDialog::ask(const std::function<void(const YamlNode &)> &apply)
 {
     m_apply = apply;
     refresh();
+    // So that typing replaces what a lone field offers.
+    if (const QList<QLineEdit *> fields = m_form->findChildren<QLineEdit *>(); fields.size() == 1)
+        fields.first()->selectAll();
     return exec() == Accepted;
 }
 

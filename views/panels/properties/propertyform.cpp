@@ -4,6 +4,7 @@
 #include "views/document/document.h"
 #include "views/document/jobs.h"
 #include "views/document/prompts.h"
+#include "views/panels/fieldhabits.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -87,6 +88,13 @@ void PropertyForm::describe(const std::function<void()> &addRows)
     dropRowsFrom(m_described);
 }
 
+void PropertyForm::finishTyping()
+{
+    if (auto *edit = qobject_cast<QLineEdit *>(focusWidget()))
+        emit edit->editingFinished();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
 void PropertyForm::title(const QString &text, const QString &subtitle)
 {
     nextLabel("title", {}, [](QLabel &label) { embolden(label, 1.25); })->setText(text);
@@ -124,10 +132,12 @@ void PropertyForm::text(const QString &key, const QString &caption, const std::o
     const auto apply = [change](Plan &plan, const QVariant &typed) { change(plan, typed.toString().trimmed()); };
     auto *field = qobject_cast<QLineEdit *>(nextRow(key, caption, apply, [this] {
         auto *edit = new QLineEdit;
+        makePlanField(edit);
         connect(edit, &QLineEdit::editingFinished, this, [this, edit] {
             if (edit->isModified())
                 commit(edit, edit->text());
-            edit->setModified(false);
+            // Forgets the typing, which is now a step of the plan's own history.
+            edit->setText(edit->text());
         });
         return edit;
     }));

@@ -26,6 +26,9 @@ public:
 
     void describe(const std::function<void()> &addRows);
 
+    /// Enters what is typed but not yet entered, so that a command such as Save sees it.
+    void finishTyping();
+
     void title(const QString &text, const QString &subtitle = {});
     void heading(const QString &text);
     void readout(const QString &caption, const std::optional<QString> &text);

@@ -68,6 +68,8 @@ void IndexedTable::Column::finish()
         const Cell &cell = values.at(index).cell;
         const auto *number = std::get_if<double>(&cell);
         sorted.append(Value{cell, number ? localNumber(locale, *number, heading.decimals) : cellText(cell)});
+        if (sorted.last().text.size() > longest.size())
+            longest = sorted.last().text;
     }
     values = sorted;
     for (int &rank : ranks)

@@ -30,6 +30,7 @@ public:
     int columnCount() const { return int(m_columns.size()); }
     const QString &title(int column) const { return m_columns[column].heading.title; }
     bool isNumeric(int column) const { return m_columns[column].numeric; }
+    const QString &longestText(int column) const { return m_columns[column].longest; }
     int key(int row) const { return m_keys[row]; }
     const QString &text(int row, int column) const { return valueAt(row, column).text; }
 
@@ -49,6 +50,7 @@ private:
         Heading heading;
         bool numeric = false;
         QList<Value> values{Value{}};
+        QString longest;
         QList<int> ranks;
         QHash<QString, int> knownTexts;
         QHash<double, int> knownNumbers;

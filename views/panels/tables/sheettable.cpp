@@ -3,6 +3,7 @@
 #include "model/core/tr.h"
 #include "views/document/jobs.h"
 #include "views/document/prompts.h"
+#include "views/panels/fieldhabits.h"
 #include "views/panels/icons.h"
 
 #include <QAction>
@@ -13,6 +14,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -51,7 +53,6 @@ public:
         horizontalHeader()->setSortIndicatorShown(true);
         horizontalHeader()->setSortIndicatorClearable(true);
         horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-        horizontalHeader()->setResizeContentsPrecision(40);
         verticalHeader()->hide();
         verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
         setSelectionBehavior(SelectRows);
@@ -60,8 +61,7 @@ public:
         setShowGrid(false);
         setWordWrap(false);
         setTabKeyNavigation(false);
-        setContextMenuPolicy(Qt::ActionsContextMenu);
-        addAction(copy);
+        setContextMenuPolicy(Qt::CustomContextMenu);
     }
 
 protected:
@@ -120,7 +120,7 @@ public:
     QVariant headerData(int column, Qt::Orientation orientation, int role) const override
     {
         if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-            return table.title(column);
+            return table.isNumeric(column) ? table.title(column) + QString(3, QChar::Nbsp) : table.title(column);
         if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole && table.isNumeric(column))
             return int(Qt::AlignRight | Qt::AlignVCenter);
         return {};
@@ -144,6 +144,7 @@ SheetTable::SheetTable(const QString &name, QWidget *parent)
     m_filter->setToolTip(Tr::tr("Shows the rows that have all of these words. rack:A01 looks in one column."));
     m_filter->setClearButtonEnabled(true);
     m_filter->setMaximumWidth(260);
+    makeScratchField(m_filter);
     m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setFocusProxy(m_filter);
 
@@ -161,8 +162,16 @@ SheetTable::SheetTable(const QString &name, QWidget *parent)
 
     connect(m_filter, &QLineEdit::textChanged, this, &SheetTable::arrange);
     connect(m_view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &SheetTable::arrange);
-    connect(m_view, &QTableView::activated, this,
-            [this](const QModelIndex &index) { emit keyActivated(m_model->table.key(m_model->rows[index.row()])); });
+    connect(m_view, &QWidget::customContextMenuRequested, this, [this, copyAction](const QPoint &at) {
+        QMenu menu(this);
+        menu.addAction(copyAction);
+        menu.addSeparator();
+        for (QAction *action : std::as_const(m_rowActions)) {
+            if (action->isEnabled() && m_view->selectionModel()->hasSelection())
+                menu.addAction(action);
+        }
+        menu.exec(m_view->viewport()->mapToGlobal(at));
+    });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (m_highlighting)
             return;
@@ -191,9 +200,11 @@ void SheetTable::setTable(IndexedTable table)
     });
     arrange();
     if (unlike) {
-        m_view->resizeColumnsToContents();
-        for (int column = 0; column < m_model->table.columnCount(); ++column)
-            m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 8, 420));
+        for (int column = 0; column < m_model->table.columnCount(); ++column) {
+            const int widest = fontMetrics().horizontalAdvance(m_model->table.longestText(column) + "MM");
+            m_view->setColumnWidth(
+                column, std::max(m_view->horizontalHeader()->sectionSizeHint(column), std::min(widest, 420)));
+        }
     }
     m_view->doItemsLayout();
     m_view->verticalScrollBar()->setValue(scrolled);

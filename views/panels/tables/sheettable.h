@@ -24,6 +24,8 @@ public:
     void setTable(IndexedTable table);
     /// Shown beside the number of rows, such as a total.
     void setRemark(const QString &remark);
+    /// Offered on a right click, for the highlighted rows.
+    void setRowActions(const QList<QAction *> &actions) { m_rowActions = actions; }
     /// Highlights these rows without emitting anything.
     void selectKeys(const QSet<int> &keys);
     /// The highlighted rows, or with none all that pass the filter.
@@ -32,7 +34,6 @@ public:
 signals:
     /// The user highlighted other rows.
     void keysSelected(const QList<int> &keys);
-    void keyActivated(int key);
 
 private:
     class Model;
@@ -46,6 +47,7 @@ private:
     QLabel *m_count;
     QLabel *m_remark;
     QTableView *m_view;
+    QList<QAction *> m_rowActions;
     QSet<int> m_selectedKeys;
     bool m_highlighting = false;
 };
