@@ -149,7 +149,7 @@ public:
     {
         QList<Id<Row>> changed;
         for (const int index : m_rows.differences(other.m_rows))
-            changed.append({index});
+            changed.append(Id<Row>{index});
         return changed;
     }
 
