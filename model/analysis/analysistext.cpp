@@ -123,8 +123,10 @@ ReportSection totalsSection(const Plan &plan, const FabricTotals &totals, Length
     ReportSection section{Tr::tr("Cable, power and cost"), {{Tr::tr("All cables"), cableText(totals.all)}}};
     if (totals.trunks.cables > 0)
         section.rows.append({Tr::tr("Between switches"), cableText(totals.trunks)});
-    section.rows.append({{Tr::tr("Power"), totals.powerW == 0 ? Tr::tr("Unknown") : Tr::tr("%1 kW").arg(roundedText(totals.powerW / 1000.0, 2))},
-                         {Tr::tr("Cost"), formatCost(totals.cost, plan.currency)}});
+    section.rows.append(
+        {{Tr::tr("Power"),
+          totals.powerW == 0 ? Tr::tr("Unknown") : Tr::tr("%1 kW").arg(roundedText(totals.powerW / 1000.0, 2))},
+         {Tr::tr("Cost"), formatCost(totals.cost, plan.currency)}});
     QStringList notes{Tr::tr("The cost is that of the fabric's own parts with spares, without what exists already.")};
     if (totals.cost.illustrative)
         notes.append(Tr::tr("Some prices are only illustrations."));

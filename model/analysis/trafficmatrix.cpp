@@ -1,6 +1,6 @@
 #include "model/analysis/traffic.h"
-#include "model/exchange/sheetwriter.h"
-#include "model/exchange/tablereader.h"
+#include "model/sheets/sheetwriter.h"
+#include "model/sheets/tablereader.h"
 
 #include <QDir>
 

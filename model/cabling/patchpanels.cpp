@@ -1,10 +1,10 @@
 #include "model/cabling/patchpanels.h"
 
-#include "model/plan/cableends.h"
 #include "model/cabling/mating.h"
 #include "model/cabling/recable.h"
 #include "model/core/error.h"
 #include "model/core/tr.h"
+#include "model/plan/cableends.h"
 #include "model/plan/deviceedits.h"
 #include "model/plan/namer.h"
 
@@ -33,7 +33,8 @@ struct FreeFiber {
 
 class PanelRouter {
 public:
-    PanelRouter(Plan &plan, const Catalog &catalog) : m_plan(plan), m_types(availableTypes(plan, catalog)), m_namer(plan)
+    PanelRouter(Plan &plan, const Catalog &catalog)
+        : m_plan(plan), m_types(availableTypes(plan, catalog)), m_namer(plan)
     {
         for (const Cable &cable : plan.cables) {
             if (cable.trunk)
@@ -49,10 +50,12 @@ public:
         for (const auto &[panel, port] : {std::pair(panelA, &ends.a), std::pair(panelB, &ends.b)}) {
             const QString &name = m_plan.devices()[panel].name;
             if (!takesOptic(m_plan.typeOf(panel), family.optic))
-                throw Error(Tr::tr("%1 is no patch panel for %2. Choose another panel or trunk.").arg(name, family.name));
+                throw Error(
+                    Tr::tr("%1 is no patch panel for %2. Choose another panel or trunk.").arg(name, family.name));
             *port = {panel, firstFreeRun(panel, ends.ports)};
             if (port->cage < 0)
-                throw Error(Tr::tr("%1 has no %2 free ports in a row. Add a panel, or choose a smaller trunk.").arg(name, QString::number(ends.ports)));
+                throw Error(Tr::tr("%1 has no %2 free ports in a row. Add a panel, or choose a smaller trunk.")
+                                .arg(name, QString::number(ends.ports)));
         }
         const RackId rack = m_plan.devices()[panelA].place.rack;
         Cable cable{.name = m_namer.cableName(series, rack ? m_plan.racks[rack].name : QString()), .trunk = ends};
@@ -107,9 +110,11 @@ private:
                     used.insert(hop.port.cage);
             }
         }
-        QList<FreeFiber> &free = m_free[pairOf(m_plan.devices()[ends.a.device].place.rack, m_plan.devices()[ends.b.device].place.rack)];
+        QList<FreeFiber> &free =
+            m_free[pairOf(m_plan.devices()[ends.a.device].place.rack, m_plan.devices()[ends.b.device].place.rack)];
         for (int offset = 0; offset < ends.ports; ++offset) {
-            const FreeFiber fiber{cable.id, {ends.a.device, ends.a.cage + offset}, {ends.b.device, ends.b.cage + offset}};
+            const FreeFiber fiber{
+                cable.id, {ends.a.device, ends.a.cage + offset}, {ends.b.device, ends.b.cage + offset}};
             m_trunked[fiber.a.device].insert(fiber.a.cage);
             m_trunked[fiber.b.device].insert(fiber.b.cage);
             if (!used.contains(fiber.a.cage))
@@ -141,10 +146,13 @@ private:
     /// The smallest that takes all these links, or else the largest.
     const CableFamily *trunkFamily(const QString &optic, int links) const
     {
-        const auto rank = [&](const CableFamily &family) { return std::pair(family.headWays < links, std::abs(family.headWays - links)); };
+        const auto rank = [&](const CableFamily &family) {
+            return std::pair(family.headWays < links, std::abs(family.headWays - links));
+        };
         const CableFamily *best = nullptr;
         for (const CableFamily &family : m_types.cables) {
-            if (family.trunk && family.optic == optic && !family.stock.isEmpty() && (!best || rank(family) < rank(*best)))
+            if (family.trunk && family.optic == optic && !family.stock.isEmpty()
+                && (!best || rank(family) < rank(*best)))
                 best = &family;
         }
         return best;
@@ -160,16 +168,19 @@ private:
             return takesOptic(each, family.optic) && each.cages.size() >= family.headWays;
         });
         if (type == m_types.devices.end())
-            throw Error(Tr::tr("The catalog has no patch panel for %1. Add one, or turn patch_panels off.").arg(family.name));
+            throw Error(
+                Tr::tr("The catalog has no patch panel for %1. Add one, or turn patch_panels off.").arg(family.name));
         const std::optional<Placement> place = findFreePlace(m_plan, *type, rack, true);
         if (!place) {
-            throw Error(Tr::tr("Rack %1 has no free unit for a patch panel. Put fewer hosts in it, or turn patch_panels off.")
-                            .arg(m_plan.racks[rack].name));
+            throw Error(
+                Tr::tr("Rack %1 has no free unit for a patch panel. Put fewer hosts in it, or turn patch_panels off.")
+                    .arg(m_plan.racks[rack].name));
         }
-        return m_plan.insertDevice({.name = m_namer.deviceName("{rack}-panel{n}", m_plan.racks[rack].name.simplified().replace(' ', '-')),
-                                    .type = useDeviceType(m_plan, m_types, type->key).key,
-                                    .role = Role::Panel,
-                                    .place = *place});
+        return m_plan.insertDevice(
+            {.name = m_namer.deviceName("{rack}-panel{n}", m_plan.racks[rack].name.simplified().replace(' ', '-')),
+             .type = useDeviceType(m_plan, m_types, type->key).key,
+             .role = Role::Panel,
+             .place = *place});
     }
 
     Plan &m_plan;
@@ -197,7 +208,9 @@ CableId addTrunk(Plan &plan, const Catalog &catalog, DeviceId panelA, DeviceId p
 void routeThroughPanels(Plan &plan, const Catalog &catalog, FabricId fabric, const std::optional<QList<LinkId>> &links)
 {
     const Fabric row = plan.fabrics[fabric];
-    if (!row.patchPanels && std::none_of(plan.cables.begin(), plan.cables.end(), [](const Cable &cable) { return cable.trunk.has_value(); }))
+    if (!row.patchPanels && std::none_of(plan.cables.begin(), plan.cables.end(), [](const Cable &cable) {
+            return cable.trunk.has_value();
+        }))
         return;
     std::map<std::tuple<RackId, RackId, QString>, QList<LinkId>> bundles;
     for (const LinkId id : links ? *links : plan.links().ids()) {
@@ -208,7 +221,8 @@ void routeThroughPanels(Plan &plan, const Catalog &catalog, FabricId fabric, con
             continue;
         const Cable &cable = plan.cables[link.cable];
         const CableFamily *family = plan.familyOf(cable);
-        if (family && family->medium == Medium::Fiber && family->headWays == 1 && cable.status == Status::Planned && !cable.partOverridden)
+        if (family && family->medium == Medium::Fiber && family->headWays == 1 && cable.status == Status::Planned
+            && !cable.partOverridden)
             bundles[{std::min(a, b), std::max(a, b), family->optic}].append(id);
     }
     PanelRouter router(plan, catalog);
@@ -224,7 +238,8 @@ double lossDb(const Plan &plan, const Link &link)
     for (const Segment &segment : segmentsOf(link)) {
         const Cable &cable = plan.cables[segment.cable];
         const CableFamily *family = plan.familyOf(cable);
-        loss += cable.length.meters() / 1000 * (family && family->optic.contains("single-mode") ? singleModeDbPerKm : multimodeDbPerKm);
+        loss += cable.length.meters() / 1000
+            * (family && family->optic.contains("single-mode") ? singleModeDbPerKm : multimodeDbPerKm);
     }
     return loss;
 }

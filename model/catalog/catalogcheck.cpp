@@ -80,7 +80,8 @@ void checkCableEntry(const CableFamily &family, const QMultiHash<QString, QStrin
     requireOfEntry(family.headWays % family.tailWays == 0, family,
                    Tr::tr("The links at its head must be a multiple of those at each tail."));
     if (family.medium == Medium::Fiber) {
-        requireOfEntry(!family.optic.isEmpty(), family, Tr::tr("Give the fiber an optic, as its transceivers have it."));
+        requireOfEntry(!family.optic.isEmpty(), family,
+                       Tr::tr("Give the fiber an optic, as its transceivers have it."));
     } else {
         requireOfEntry(!family.headForms.isEmpty() && !family.tailForms.isEmpty(), family,
                        Tr::tr("Give the cage forms that its head and its tail fit."));
@@ -111,7 +112,8 @@ void completeStock(CableFamily &family)
                      [](const StockCable &a, const StockCable &b) { return a.length < b.length; });
     for (StockCable &stock : family.stock) {
         if (stock.part.isEmpty())
-            stock.part = family.key + '-' + QString::number(stock.length.meters(), 'f', QLocale::FloatingPointShortest) + 'm';
+            stock.part =
+                family.key + '-' + QString::number(stock.length.meters(), 'f', QLocale::FloatingPointShortest) + 'm';
     }
 }
 

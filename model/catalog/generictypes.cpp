@@ -100,7 +100,8 @@ CableFamily genericCable(const GenericSwitch &wanted, Medium medium, int ways)
     const QString kind = copper ? "passive copper" : "active optical";
     CableFamily family{genericProduct(
         genericKey(wanted, QString("%1-%2%3").arg(keyword(medium), QString::number(wanted.speed), split)),
-        genericName(wanted, wanted.speed, ways == 1 ? kind + " cable" : kind + QString(" 1:%1 splitter").arg(ways)), {})};
+        genericName(wanted, wanted.speed, ways == 1 ? kind + " cable" : kind + QString(" 1:%1 splitter").arg(ways)),
+        {})};
     family.medium = medium;
     family.protocols = {wanted.protocol};
     family.speeds = genericSpeeds(wanted.speed, ways);
@@ -150,7 +151,8 @@ std::optional<GenericSwitch> parseGenericSwitchKey(const QString &key)
     static const QRegularExpression form("^generic-([a-z-]+)-([1-9][0-9]{0,3})x([1-9][0-9]{0,5})$");
     const QRegularExpressionMatch match = form.match(key.trimmed().toLower());
     const qsizetype protocol = keywords<Protocol>().indexOf(match.captured(1));
-    const GenericSwitch found{match.captured(2).toInt(), match.captured(3).toInt(), Protocol(std::max<qsizetype>(protocol, 0))};
+    const GenericSwitch found{match.captured(2).toInt(), match.captured(3).toInt(),
+                              Protocol(std::max<qsizetype>(protocol, 0))};
     if (protocol < 0 || found.ports >= limits::portsPerDevice || found.speed > 100'000)
         return std::nullopt;
     return found;

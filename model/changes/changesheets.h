@@ -2,7 +2,7 @@
 
 #include "model/plan/cableends.h"
 #include "model/reports/plandiff.h"
-#include "model/reports/sheet.h"
+#include "model/sheets/sheet.h"
 
 namespace rackweave {
 

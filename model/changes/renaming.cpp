@@ -1,8 +1,8 @@
 #include "model/changes/renaming.h"
 
-#include "model/changes/briefedits.h"
 #include "model/core/hostlist.h"
 #include "model/core/text.h"
+#include "model/design/briefedits.h"
 #include "model/plan/cableends.h"
 #include "model/plan/geometry.h"
 #include "model/plan/namer.h"

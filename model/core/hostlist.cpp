@@ -113,7 +113,8 @@ NumberedName splitAtLastNumber(const QString &name)
     if (name.contains(special))
         return {'"' + QString(name).replace('"', "\"\"") + '"'};
     const QRegularExpressionMatch match = form.match(name);
-    return match.hasMatch() ? NumberedName{match.captured(1), match.captured(2), match.captured(3)} : NumberedName{name};
+    return match.hasMatch() ? NumberedName{match.captured(1), match.captured(2), match.captured(3)}
+                            : NumberedName{name};
 }
 
 QString compressHostNumbers(const QStringList &numbers)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/yamlnode.h"
-#include "model/design/brief.h"
+#include "model/plan/brief.h"
 
 namespace rackweave {
 

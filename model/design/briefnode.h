@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/yamlnode.h"
-#include "model/design/brief.h"
+#include "model/plan/brief.h"
 
 // A brief as a tree of values, which comes from a file or a form. A fault is a YamlError.
 

@@ -31,12 +31,14 @@ QList<int> occupiedUnitsOf(const Plan &plan, const Rack &rack, const QList<int> 
     return units;
 }
 
-RackId addStandingRack(Plan &plan, const RackType &type, const RackType &grid, const StandingRack &standing, bool numberedFromTop)
+RackId addStandingRack(Plan &plan, const RackType &type, const RackType &grid, const StandingRack &standing,
+                       bool numberedFromTop)
 {
     const Stance stance{gridCenter(grid, standing.row, standing.position), gridRotation(standing.row)};
     if (const QString problem = stanceProblem(plan, type, stance); !problem.isEmpty()) {
-        throw Error(Tr::tr("Rack %1 cannot be at row %2, position %3: %4")
-                        .arg(standing.name, QString::number(standing.row), QString::number(standing.position), problem));
+        throw Error(
+            Tr::tr("Rack %1 cannot be at row %2, position %3: %4")
+                .arg(standing.name, QString::number(standing.row), QString::number(standing.position), problem));
     }
     plan.types.racks.insert(type.key, type);
     return plan.racks.add({.name = standing.name,
@@ -64,7 +66,8 @@ bool applyBriefSettings(Plan &plan, const Brief &brief)
     apply(plan.room.trayLevel, brief.room.trays, usual.room.trays);
     apply(plan.room.crossTrayEvery, brief.room.crossTrayEvery, usual.room.crossTrayEvery);
     plan.rules.slackPerEnd = brief.room.slackPerEnd.value_or(plan.rules.slackPerEnd);
-    for (const auto pattern : {&Naming::racks, &Naming::leaves, &Naming::spines, &Naming::cores, &Naming::switches, &Naming::cables})
+    for (const auto pattern :
+         {&Naming::racks, &Naming::leaves, &Naming::spines, &Naming::cores, &Naming::switches, &Naming::cables})
         apply(plan.naming.*pattern, brief.naming.*pattern, usual.naming.*pattern);
     return !isNew && before != std::pair(plan.room.trayLevel, plan.rules.slackPerEnd);
 }
@@ -73,7 +76,9 @@ RackSupply prepareRoom(Plan &plan, const Catalog &types, const RoomBrief &room)
 {
     RackSupply supply{types.rack(room.rack), qRound(room.rackPowerKw * 1000), room.racksPerRow,
                       room.unitsFromTop || (!plan.racks.isEmpty() && plan.racks.begin()->numberedFromTop)};
-    const auto typeOf = [&](const StandingRack &rack) -> const RackType & { return rack.type.isEmpty() ? supply.type : types.rack(rack.type); };
+    const auto typeOf = [&](const StandingRack &rack) -> const RackType & {
+        return rack.type.isEmpty() ? supply.type : types.rack(rack.type);
+    };
     // Positions are as wide and deep as the largest rack, so that racks of several types cannot overlap.
     RackType grid = supply.type;
     for (const StandingRack &standing : room.racks) {
@@ -82,8 +87,9 @@ RackSupply prepareRoom(Plan &plan, const Catalog &types, const RoomBrief &room)
     }
     const QHash<QString, RackId> known = idsByName(plan.racks);
     for (const StandingRack &standing : room.racks) {
-        const RackId id = known.contains(standing.name) ? known.value(standing.name)
-                                                        : addStandingRack(plan, typeOf(standing), grid, standing, supply.numberedFromTop);
+        const RackId id = known.contains(standing.name)
+            ? known.value(standing.name)
+            : addStandingRack(plan, typeOf(standing), grid, standing, supply.numberedFromTop);
         Rack rack = plan.racks[id];
         if (!standing.occupied.isEmpty())
             rack.occupiedUnits = occupiedUnitsOf(plan, rack, standing.occupied);
@@ -112,10 +118,16 @@ QList<QList<DeviceId>> addBriefHosts(Plan &plan, const Catalog &types, const QLi
                 throw Error(Tr::tr("%1 is in the plan already, and is no host. Give the host another name.").arg(name));
             // What is owned stays what it is, but a planned host would be ordered as the wrong type.
             if (old && plan.devices()[old].type != type && plan.devices()[old].status == Status::Planned) {
-                throw Error(Tr::tr("%1 is a %2 in the plan but a %3 in the brief. Change the brief, or replace the type in the plan first.")
+                throw Error(Tr::tr("%1 is a %2 in the plan but a %3 in the brief. Change the brief, or replace the "
+                                   "type in the plan first.")
                                 .arg(name, plan.devices()[old].type, type));
             }
-            hosts.last().append(old ? old : plan.insertDevice({.name = name, .type = type, .role = Role::Host, .status = group.status, .tiedToRack = !group.racks.isEmpty()}));
+            hosts.last().append(old ? old
+                                    : plan.insertDevice({.name = name,
+                                                         .type = type,
+                                                         .role = Role::Host,
+                                                         .status = group.status,
+                                                         .tiedToRack = !group.racks.isEmpty()}));
         }
     }
     return hosts;

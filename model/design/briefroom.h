@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/design/brief.h"
 #include "model/layout/racking.h"
+#include "model/plan/brief.h"
 
 namespace rackweave {
 

@@ -36,7 +36,8 @@ Catalog typesForBrief(const Plan &plan, const Catalog &catalog, const Brief &bri
 class Designer {
 public:
     Designer(const Brief &brief, const Catalog &catalog, Plan onto)
-        : m_brief(brief), m_plan(std::move(onto)), m_types(typesForBrief(m_plan, catalog, brief)), m_picker(m_plan, m_types)
+        : m_brief(brief), m_plan(std::move(onto)), m_types(typesForBrief(m_plan, catalog, brief)),
+          m_picker(m_plan, m_types)
     {
     }
 
@@ -51,7 +52,8 @@ public:
         for (const FabricBrief &fabric : m_brief.fabrics)
             m_fabrics.append(startFabric(fabric));
         // Management comes last, since it serves the switches of the others.
-        std::stable_partition(m_fabrics.begin(), m_fabrics.end(), [](const FabricWork &work) { return work.brief.role == FabricRole::Data; });
+        std::stable_partition(m_fabrics.begin(), m_fabrics.end(),
+                              [](const FabricWork &work) { return work.brief.role == FabricRole::Data; });
         progress.report(0, 1);
 
         m_racking.emplace(m_plan, supply);
@@ -74,7 +76,8 @@ public:
     {
         QList<FabricCounts> all;
         for (const FabricBrief &fabric : m_brief.fabrics) {
-            all.append(countsOf(*std::find_if(m_fabrics.begin(), m_fabrics.end(), [&](const FabricWork &work) { return work.brief.name == fabric.name; })));
+            all.append(countsOf(*std::find_if(m_fabrics.begin(), m_fabrics.end(),
+                                              [&](const FabricWork &work) { return work.brief.name == fabric.name; })));
         }
         return all;
     }
@@ -95,7 +98,8 @@ public:
             }
             wirer.cable(progress);
             if (!work.brief.subnetManager.isEmpty())
-                m_plan.fabrics.edit(work.id).subnetManagers = devicesNamed(work.brief.subnetManager, work.brief.name, true);
+                m_plan.fabrics.edit(work.id).subnetManagers =
+                    devicesNamed(work.brief.subnetManager, work.brief.name, true);
         }
         m_plan.brief = briefToYaml(m_brief);
         return m_plan;
@@ -115,7 +119,8 @@ private:
                 unknown.append(name);
         }
         if (!unknown.isEmpty())
-            throw Error(Tr::tr("Fabric %1 names what the plan does not have: %2. Check the spelling.").arg(fabric, listSome(unknown)));
+            throw Error(Tr::tr("Fabric %1 names what the plan does not have: %2. Check the spelling.")
+                            .arg(fabric, listSome(unknown)));
         return devices;
     }
 
@@ -125,7 +130,8 @@ private:
         if (const FabricId named = findByName(m_plan.fabrics, brief.name))
             return named;
         for (const Fabric &fabric : m_plan.fabrics) {
-            const bool isInBrief = std::any_of(m_brief.fabrics.begin(), m_brief.fabrics.end(), [&](const FabricBrief &each) { return each.name == fabric.name; });
+            const bool isInBrief = std::any_of(m_brief.fabrics.begin(), m_brief.fabrics.end(),
+                                               [&](const FabricBrief &each) { return each.name == fabric.name; });
             if (!isInBrief && fabric.topology.isEmpty() && fabric.protocol == protocol && fabric.role == brief.role)
                 return fabric.id;
         }
@@ -170,7 +176,8 @@ private:
         if (hosts.isEmpty())
             throw Error(Tr::tr("Fabric %1 has no hosts to link. Add some under hosts.").arg(brief.name));
         if (hosts.size() * std::max(1, brief.linksPerHost) > limits::links)
-            throw Error(Tr::tr("Fabric %1 is past the limit of %2 links.").arg(brief.name, QString::number(limits::links)));
+            throw Error(
+                Tr::tr("Fabric %1 is past the limit of %2 links.").arg(brief.name, QString::number(limits::links)));
 
         if (work.isTree()) {
             for (const LeafBrief &group : brief.groups) {
@@ -199,8 +206,10 @@ private:
     {
         QList<DeviceId> switches;
         for (const Device &device : m_plan.devices()) {
-            const bool isOnData = isSwitch(device.role) && device.fabric && m_plan.fabrics[device.fabric].role == FabricRole::Data;
-            if (isOnData && m_plan.typeOf(device).managed && hasManagementPort(m_plan.typeOf(device)) && !hasManagementLink(device.id, work.id))
+            const bool isOnData =
+                isSwitch(device.role) && device.fabric && m_plan.fabrics[device.fabric].role == FabricRole::Data;
+            if (isOnData && m_plan.typeOf(device).managed && hasManagementPort(m_plan.typeOf(device))
+                && !hasManagementLink(device.id, work.id))
                 switches.append(device.id);
         }
         LeafClass &first = work.classes.first();
@@ -213,7 +222,8 @@ private:
     bool hasManagementLink(DeviceId device, FabricId except) const
     {
         return std::any_of(m_fabrics.begin(), m_fabrics.end(), [&](const FabricWork &other) {
-            return other.id < except && other.brief.role == FabricRole::Management && other.classes.first().hosts.contains(device);
+            return other.id < except && other.brief.role == FabricRole::Management
+                && other.classes.first().hosts.contains(device);
         });
     }
 
@@ -239,7 +249,8 @@ private:
                 const int links = leafClass.brief.linksPerHost;
                 LeafShare share{bulkOf(m_types.device(leafClass.brief.switchType)), hostsPerLeaf(work, index)};
                 if (work.brief.patchPanels) {
-                    const double uplinks = work.isTree() ? work.size.classes.at(index).uplinks : leafClass.hostEnd.bank.ports() / 2.0;
+                    const double uplinks =
+                        work.isTree() ? work.size.classes.at(index).uplinks : leafClass.hostEnd.bank.ports() / 2.0;
                     share.panelPorts = uplinks / share.hostsPerLeaf + (leafClass.pools.size() > 1 ? 2 * links : 0);
                 }
                 const double whole = share.hostsPerLeaf * double(leafClass.pools.size());

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/core/progress.h"
-#include "model/design/brief.h"
 #include "model/layout/racking.h"
+#include "model/plan/brief.h"
 #include "model/plan/plan.h"
 
 namespace rackweave {

@@ -2,7 +2,7 @@
 
 #include "model/cabling/patchpanels.h"
 #include "model/cabling/recable.h"
-#include "model/changes/briefedits.h"
+#include "model/design/briefedits.h"
 #include "model/plan/lookup.h"
 #include "model/plan/ports.h"
 

@@ -42,12 +42,7 @@ QHash<int, int> certainDivisions(const Plan &plan, DeviceId device, const QList<
         if (!ports.isEmpty())
             ways[ports.first().cage] = std::max(ways.value(ports.first().cage), ports.first().ways);
     }
-    for (const LinkId id : plan.linksOf(device)) {
-        for (const Port &port : {plan.links()[id].a, plan.links()[id].b}) {
-            if (port.device == device)
-                ways.insert(port.cage, port.ways);
-        }
-    }
+    ways.insert(linkedDivisions(plan, device));
     return ways;
 }
 

@@ -156,9 +156,10 @@ private:
                             .arg(rack, m_type.key, QLocale().toString(m_host.powerW / 1000.0)));
         }
         if (std::min(m_batch.perRack, left()) > alone) {
-            throw Error(Tr::tr("Hosts %1: per_rack is %2, but a %3 has the units, power and weight for only %4 of %5. "
-                               "Lower per_rack, or choose another rack or rack_power_kw.")
-                            .arg(m_batch.names, QString::number(m_batch.perRack), rack, QString::number(alone), m_type.key));
+            throw Error(
+                Tr::tr("Hosts %1: per_rack is %2, but a %3 has the units, power and weight for only %4 of %5. "
+                       "Lower per_rack, or choose another rack or rack_power_kw.")
+                    .arg(m_batch.names, QString::number(m_batch.perRack), rack, QString::number(alone), m_type.key));
         }
         if (m_batch.perRack > 0)
             return m_batch.perRack;
@@ -175,7 +176,8 @@ private:
         const int step = m_batch.perRack == 0 && perRack > m_bays ? m_bays : 1;
         const int total = left();
         for (int racks = 1; left() > 0; ++racks) {
-            const int upTo = racks * perRack >= total && left() <= roundUp(perRack, step) ? total : racks * perRack / step * step;
+            const int upTo =
+                racks * perRack >= total && left() <= roundUp(perRack, step) ? total : racks * perRack / step * step;
             fill(m_racking.addRack(), std::min(left(), upTo - (total - left())));
         }
     }
@@ -203,7 +205,8 @@ private:
         }
         throw Error(Tr::tr("Hosts %1: their racks have the units, power and weight for only %2 of %3, which is %4 too "
                            "few. Give them more racks, free some units, or raise per_rack or the power limit.")
-                        .arg(m_batch.names, QString::number(left() - missing), QString::number(left()), QString::number(missing)));
+                        .arg(m_batch.names, QString::number(left() - missing), QString::number(left()),
+                             QString::number(missing)));
     }
 
     void fill(int rack, int hosts)

@@ -1,6 +1,5 @@
 #include "model/layout/switchracks.h"
 
-
 #include <algorithm>
 
 namespace rackweave {
@@ -88,7 +87,8 @@ void rackTogether(const Plan &plan, Racking &racking, const QList<DeviceId> &swi
         for (const int other : racks) {
             const bool isOffered = racking.isEmpty(other) || (site == Site::MiddleOfRoom && racking.isCentral(other))
                 || (shares && (!racking.canAddRacks() || racking.distance(middle, other) <= mostRacksWithoutSpineRack));
-            if (isOffered && (rack < 0 || racking.distance(middle, other) < racking.distance(middle, rack)) && racking.fits(other, all))
+            if (isOffered && (rack < 0 || racking.distance(middle, other) < racking.distance(middle, rack))
+                && racking.fits(other, all))
                 rack = other;
         }
     }

@@ -1,6 +1,6 @@
 #include "model/plan/bulkedits.h"
 
-#include "model/design/brief.h"
+#include "model/plan/brief.h"
 #include "model/plan/deviceedits.h"
 #include "model/plan/geometry.h"
 
@@ -192,18 +192,6 @@ QList<RackId> addRackRow(Plan &plan, const Catalog &catalog, const QString &type
             addRack(plan, catalog, type, start ? std::optional(stanceAlongRow(*start, width * index)) : start));
     }
     return racks;
-}
-
-Stance nextRowStance(const Plan &plan, const RackType &type)
-{
-    for (int row = 1;; ++row) {
-        const Point center = gridCenter(type, row, 1);
-        const auto isAhead = [&](const Rack &rack) {
-            return rack.center.y + footprintOf(plan, rack).depth / 2 + type.depth / 2 < center.y;
-        };
-        if (std::all_of(plan.racks.begin(), plan.racks.end(), isAhead))
-            return {center, gridRotation(row)};
-    }
 }
 
 } // namespace rackweave

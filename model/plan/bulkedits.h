@@ -26,9 +26,6 @@ Stance stanceAlongRow(const Stance &start, Length distance);
 QList<RackId> addRackRow(Plan &plan, const Catalog &catalog, const QString &type, int count,
                          std::optional<Stance> start = {});
 
-/// The first spot of a row of its own, behind all racks.
-Stance nextRowStance(const Plan &plan, const RackType &type);
-
 struct RackCopy {
     QList<RackId> racks;
     /// Links that left the copied racks and found no free port on the same far switch.

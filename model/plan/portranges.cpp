@@ -1,5 +1,5 @@
+#include "model/cabling/hostports.h"
 #include "model/cabling/mating.h"
-#include "model/design/hostports.h"
 #include "model/plan/bulkedits.h"
 #include "model/plan/linkedits.h"
 #include "model/plan/ports.h"
@@ -33,7 +33,8 @@ QList<Port> freePortsFrom(const Plan &plan, const Port &first, qsizetype count)
 QList<Port> freePortsOf(const Plan &plan, DeviceId device)
 {
     QList<Port> ports = portsOf(plan, device);
-    ports.removeIf([&](const Port &port) { return linkOn(plan, port) || cageOf(plan, port).use == CageUse::Auxiliary; });
+    ports.removeIf(
+        [&](const Port &port) { return linkOn(plan, port) || cageOf(plan, port).use == CageUse::Auxiliary; });
     std::stable_partition(ports.begin(), ports.end(),
                           [&](const Port &port) { return cageOf(plan, port).use != CageUse::Management; });
     return ports;

@@ -149,6 +149,18 @@ LinkId linkOn(const Plan &plan, const Port &port)
     return found;
 }
 
+QHash<int, int> linkedDivisions(const Plan &plan, DeviceId device)
+{
+    QHash<int, int> ways;
+    for (const LinkId id : plan.linksOf(device)) {
+        for (const Port &port : {plan.links()[id].a, plan.links()[id].b}) {
+            if (port.device == device)
+                ways.insert(port.cage, port.ways);
+        }
+    }
+    return ways;
+}
+
 QList<Port> portsOf(const Plan &plan, DeviceId device)
 {
     const Device &row = plan.devices()[device];

@@ -30,6 +30,9 @@ QList<LinkId> linksInCage(const Plan &plan, DeviceId device, int cage);
 /// The link on this port, or one that divides the cage another way; none if the port is free.
 LinkId linkOn(const Plan &plan, const Port &port);
 
+/// For each cage with a link, the ways that its links divide it.
+QHash<int, int> linkedDivisions(const Plan &plan, DeviceId device);
+
 /// Every port of the device in faceplate order, each cage divided as its links divide it.
 QList<Port> portsOf(const Plan &plan, DeviceId device);
 

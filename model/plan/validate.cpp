@@ -31,7 +31,8 @@ bool isSane(Point point)
 
 bool isSane(const std::optional<Ratio> &ratio)
 {
-    return !ratio || (isBetween(ratio->down, 1e-6, 1e9) && isBetween(ratio->up, 1e-6, 1e9) && isBetween(ratio->decimals, 0, 6));
+    return !ratio
+        || (isBetween(ratio->down, 1e-6, 1e9) && isBetween(ratio->up, 1e-6, 1e9) && isBetween(ratio->decimals, 0, 6));
 }
 
 void requireSane(bool sane, const QString &name)
@@ -46,7 +47,8 @@ void requireKnown(bool known, const QString &name)
         throw Error(Tr::tr("%1 refers to something that is not in the plan.").arg(name));
 }
 
-template <typename Type> const Type &requireType(const QMap<QString, Type> &types, const QString &key, const QString &name)
+template <typename Type>
+const Type &requireType(const QMap<QString, Type> &types, const QString &key, const QString &name)
 {
     const auto found = types.constFind(key);
     if (found == types.cend())
@@ -201,7 +203,8 @@ void validatePortUse(const Plan &plan, const Device &device, std::vector<Port> &
     for (size_t i = 0; i < ports.size(); ++i) {
         const Port &port = ports[i];
         validatePort(plan, device, cages, port);
-        if (i > 0 && ports[i - 1].sameCage(port) && (ports[i - 1].index == port.index || ports[i - 1].ways != port.ways))
+        if (i > 0 && ports[i - 1].sameCage(port)
+            && (ports[i - 1].index == port.index || ports[i - 1].ways != port.ways))
             throw Error(Tr::tr("The port %1 is used twice.").arg(describePort(plan, port)));
     }
 }

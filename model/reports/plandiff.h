@@ -39,7 +39,10 @@ struct PlanDiff {
     /// end's device, port, rack or unit reads differently.
     QList<CableId> outdatedLabels;
 
-    bool isEmpty() const { return racks.isEmpty() && devices.isEmpty() && cables.isEmpty() && outdatedLabels.isEmpty(); }
+    bool isEmpty() const
+    {
+        return racks.isEmpty() && devices.isEmpty() && cables.isEmpty() && outdatedLabels.isEmpty();
+    }
 };
 
 /// Matches by name, so that separate files compare. What kept its id, type and place under another name is

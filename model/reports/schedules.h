@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/plan/plan.h"
-#include "model/reports/sheet.h"
+#include "model/sheets/sheet.h"
 
 // The plan as plain lists; docs/command-line.md has their columns. Units count from the bottom.
 

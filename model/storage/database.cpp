@@ -46,7 +46,6 @@ void Database::execute(const QString &sql)
     check(sqlite3_exec(m_handle.get(), sql.toUtf8(), nullptr, nullptr, nullptr));
 }
 
-
 QByteArray Database::toBytes() const
 {
     sqlite3_int64 size = 0;

@@ -140,8 +140,7 @@ void readChildren(Database &database, const QString &table, std::vector<Row> &ro
     TableReader reader(database, table);
     typename Holder::value_type child{};
     for (Id<Row> id; reader.next(id, child); id = {}) {
-        const auto parent =
-            std::partition_point(rows.begin(), rows.end(), [&](const Row &row) { return row.id < id; });
+        const auto parent = std::partition_point(rows.begin(), rows.end(), [&](const Row &row) { return row.id < id; });
         reader.require(parent != rows.end() && parent->id == id);
         attachChild((*parent).*member, child);
     }

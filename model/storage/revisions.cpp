@@ -120,8 +120,8 @@ Plan planAtRevision(const Plan &plan, const QString &name)
     const qsizetype index = requireRevision(plan, name);
     const Revision &revision = plan.revisions.at(index);
     // qUncompress() allocates whatever size the first four bytes claim.
-    const bool isSane = revision.snapshot.size() > 4
-        && qFromBigEndian<quint32>(revision.snapshot.constData()) <= limits::fileBytes;
+    const bool isSane =
+        revision.snapshot.size() > 4 && qFromBigEndian<quint32>(revision.snapshot.constData()) <= limits::fileBytes;
     const QByteArray bytes = isSane ? qUncompress(revision.snapshot) : QByteArray();
     if (bytes.isEmpty())
         throw Error(Tr::tr("Revision \"%1\" is damaged. Take it from another copy of the plan.").arg(revision.name));

@@ -21,7 +21,8 @@ int linksPerPort(const LeafDemand &leaf)
 LeafSize leavesWith(const LeafDemand &leaf, int uplinks)
 {
     const int hostLinks = hostLinksWith(leaf, uplinks);
-    return {hostLinks > 0 ? std::max({1, leaf.leastLeaves, divideUp(leaf.hostLinks, hostLinks)}) : 0, hostLinks, uplinks};
+    return {hostLinks > 0 ? std::max({1, leaf.leastLeaves, divideUp(leaf.hostLinks, hostLinks)}) : 0, hostLinks,
+            uplinks};
 }
 
 /// Rule 2, among the uplink counts from `first` on in steps of `step`.
@@ -41,11 +42,12 @@ void requireHosts(const TreeDemand &demand, const LeafDemand &leaf, const LeafSi
 {
     if (size.hostLinks > 0)
         return;
-    throw Error(Tr::tr("Fabric %1: with %2 uplinks, %3 reserved ports and a blocking of %4, a leaf of %5 ports has "
-                       "none left for hosts. Loosen the blocking, change uplinks, or choose a larger switch.")
-                    .arg(demand.fabric, QString::number(leaf.uplinks > 0 ? leaf.uplinks : uplinks),
-                         QString::number(leaf.reservedPorts), leaf.blocking.toString(),
-                         QString::number(leaf.down.cages * leaf.portsPerCage + (leaf.uplinkBank ? leaf.up.lanes() : 0))));
+    throw Error(
+        Tr::tr("Fabric %1: with %2 uplinks, %3 reserved ports and a blocking of %4, a leaf of %5 ports has "
+               "none left for hosts. Loosen the blocking, change uplinks, or choose a larger switch.")
+            .arg(demand.fabric, QString::number(leaf.uplinks > 0 ? leaf.uplinks : uplinks),
+                 QString::number(leaf.reservedPorts), leaf.blocking.toString(),
+                 QString::number(leaf.down.cages * leaf.portsPerCage + (leaf.uplinkBank ? leaf.up.lanes() : 0))));
 }
 
 /// The first class as given, and the groups with uplinks that so many spines share evenly. Empty if one cannot.
@@ -203,7 +205,8 @@ int hostLanesWith(const LeafDemand &leaf, int uplinks)
     const int shared = leaf.uplinkBank ? 0 : uplinks;
     // Hosts and uplinks share a cage only if they divide it alike and run at one speed.
     const bool alike = leaf.down.ways == leaf.up.ways && leaf.hostSpeed == leaf.uplinkSpeed && leaf.down.fansOut;
-    const int lanes = alike ? leaf.down.lanes() - shared : (leaf.down.cages - divideUp(shared, leaf.up.ways)) * leaf.down.ways;
+    const int lanes =
+        alike ? leaf.down.lanes() - shared : (leaf.down.cages - divideUp(shared, leaf.up.ways)) * leaf.down.ways;
     const int left = std::max(0, lanes - leaf.reservedPorts * linksPerPort(leaf));
     return leaf.mostHostLinks > 0 ? std::min(left, leaf.mostHostLinks) : left;
 }
@@ -252,9 +255,11 @@ void addSpareUplinks(const TreeDemand &demand, TreeSize &size)
         LeafDemand leaf = demand.classes.at(index);
         leaf.mostHostLinks = 0;
         const LeafSize usual = size.classes.at(index);
-        const int evenLoad = std::min(usual.hostLinks, roundUp(divideUp(leaf.hostLinks, usual.leaves), linksPerPort(leaf)));
+        const int evenLoad =
+            std::min(usual.hostLinks, roundUp(divideUp(leaf.hostLinks, usual.leaves), linksPerPort(leaf)));
         QList<LeafSize> more = size.classes;
-        for (int uplinks = roundUp(usual.uplinks + 1, size.spines); uplinks <= leaf.up.lanes(); uplinks += size.spines) {
+        for (int uplinks = roundUp(usual.uplinks + 1, size.spines); uplinks <= leaf.up.lanes();
+             uplinks += size.spines) {
             more[index] = {usual.leaves, std::min(usual.hostLinks, hostLanesWith(leaf, uplinks)), uplinks};
             if (more.at(index).hostLinks < evenLoad || !spinesHaveRoom(demand, more, size.spines))
                 break;
@@ -322,7 +327,8 @@ QString tooFewSwitchesMessage(const TreeDemand &demand, const TreeSize &size, in
         first.blocking = {double(hostLanesWith(leaf, uplinks)) * leaf.hostSpeed, double(uplinks) * leaf.uplinkSpeed};
         first.uplinks = uplinks;
         if (const std::optional<TreeSize> other = sizeWithin(looser, atHand)) {
-            said.append(Tr::tr("That many switches can link all hosts at %1.").arg(formatBlocking(worstBlocking(looser, *other))));
+            said.append(Tr::tr("That many switches can link all hosts at %1.")
+                            .arg(formatBlocking(worstBlocking(looser, *other))));
             break;
         }
     }
@@ -334,7 +340,8 @@ QString tooFewSwitchesMessage(const TreeDemand &demand, const TreeSize &size, in
             fits += step;
     }
     if (fits > 0 && demand.classes.size() == 1)
-        said.append(Tr::tr("At %1 they can take %n host link(s).", nullptr, fits * leaf.rails).arg(leaf.blocking.toString()));
+        said.append(
+            Tr::tr("At %1 they can take %n host link(s).", nullptr, fits * leaf.rails).arg(leaf.blocking.toString()));
     if (said.size() == 1)
         said.append(Tr::tr("Raise it, or choose a larger switch."));
     return said.join(' ');

@@ -3,8 +3,8 @@
 #include "model/core/files.h"
 #include "model/core/yamlnode.h"
 #include "model/exchange/import/netboxtypes.h"
-#include "model/exchange/sheetwriter.h"
 #include "model/plan/lookup.h"
+#include "model/sheets/sheetwriter.h"
 #include "tests/exchange/exchanging.h"
 
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #include "model/catalog/catalogfile.h"
 #include "model/core/files.h"
-#include "model/exchange/sheetwriter.h"
 #include "model/plan/geometry.h"
 #include "model/plan/lookup.h"
+#include "model/sheets/sheetwriter.h"
 #include "model/storage/planfile.h"
 #include "tests/exchange/exchanging.h"
 

@@ -2,10 +2,10 @@
 #include "model/design/design.h"
 #include "model/design/planbrief.h"
 #include "model/exchange/export/fieldfiles.h"
-#include "model/exchange/sheetwriter.h"
 #include "model/plan/lookup.h"
 #include "model/reports/labels.h"
 #include "model/reports/schedules.h"
+#include "model/sheets/sheetwriter.h"
 #include "tests/exchange/exchanging.h"
 
 namespace rackweave::testing {

@@ -1,6 +1,5 @@
 #include "model/catalog/catalogfile.h"
 #include "model/core/files.h"
-#include "model/exchange/tablereader.h"
 #include "model/plan/deviceedits.h"
 #include "model/plan/statusedits.h"
 #include "model/reports/bill/billsettings.h"
@@ -8,6 +7,7 @@
 #include "model/reports/bill/lengthlimit.h"
 #include "model/reports/bill/pricelist.h"
 #include "model/reports/bill/subtotals.h"
+#include "model/sheets/tablereader.h"
 #include "model/storage/planfile.h"
 #include "tests/paperwork/papers.h"
 

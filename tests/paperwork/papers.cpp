@@ -1,12 +1,12 @@
 #include "tests/paperwork/papers.h"
 
 #include "model/catalog/catalogfile.h"
-#include "model/exchange/tablereader.h"
 #include "model/plan/cableends.h"
 #include "model/plan/deviceedits.h"
 #include "model/plan/linkedits.h"
 #include "model/plan/lookup.h"
 #include "model/plan/rackedits.h"
+#include "model/sheets/tablereader.h"
 
 #include <QFileInfo>
 #include <QXmlStreamReader>

@@ -1,5 +1,5 @@
 #include "model/core/files.h"
-#include "model/exchange/sheetwriter.h"
+#include "model/sheets/sheetwriter.h"
 #include "tests/storage/limitedrun.h"
 
 #include <QtEndian>

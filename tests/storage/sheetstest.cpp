@@ -1,6 +1,6 @@
-#include "model/exchange/sheetwriter.h"
-#include "model/exchange/tablereader.h"
 #include "model/reports/schedules.h"
+#include "model/sheets/sheetwriter.h"
+#include "model/sheets/tablereader.h"
 #include "tests/storage/sampleplan.h"
 #include "tests/support/testing.h"
 

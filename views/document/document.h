@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/plan/plan.h"
-#include "views/document/selection.h"
+#include "views/drawing/style/selection.h"
 
 #include <QObject>
 

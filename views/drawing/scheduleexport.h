@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/exchange/sheetwriter.h"
 #include "model/plan/lookup.h"
+#include "model/sheets/sheetwriter.h"
 #include "views/drawing/exporter.h"
 
 namespace rackweave {

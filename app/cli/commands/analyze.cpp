@@ -1,8 +1,8 @@
 #include "app/cli/trafficoptions.h"
 #include "model/analysis/analysis.h"
-#include "model/exchange/sheetwriter.h"
 #include "model/plan/lookup.h"
 #include "model/plan/ports.h"
+#include "model/sheets/sheetwriter.h"
 #include "model/storage/revisions.h"
 
 #include <QJsonArray>

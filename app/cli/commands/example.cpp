@@ -38,7 +38,11 @@ int runExample(const Invocation &call)
 
 Command exampleCommand()
 {
-    return {"example", Tr::tr("List the example briefs, or write one out."), {"[NAME]"}, {outputOption("BRIEF")}, runExample};
+    return {"example",
+            Tr::tr("List the example briefs, or write one out."),
+            {"[NAME]"},
+            {outputOption("BRIEF")},
+            runExample};
 }
 
 } // namespace rackweave

@@ -72,7 +72,11 @@ int runExplain(const Invocation &call)
 
 Command explainCommand()
 {
-    return {"explain", Tr::tr("Show the arithmetic behind a cable's length."), {"PLAN", "CABLE"}, {jsonOption()}, runExplain};
+    return {"explain",
+            Tr::tr("Show the arithmetic behind a cable's length."),
+            {"PLAN", "CABLE"},
+            {jsonOption()},
+            runExplain};
 }
 
 } // namespace rackweave

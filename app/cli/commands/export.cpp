@@ -49,7 +49,8 @@ int runExport(const Invocation &call)
     }
     job.plan = loadPlanOrRevision(call.arguments[1]);
     job.catalog = loadCatalog();
-    if (exporter.paintedFormats.contains(job.format) || (exporter.formats.isEmpty() && !exporter.paintedFormats.isEmpty()))
+    if (exporter.paintedFormats.contains(job.format)
+        || (exporter.formats.isEmpty() && !exporter.paintedFormats.isEmpty()))
         enablePainting();
     for (const QString &remark : exporter.write(job))
         printRemark(remark);

@@ -3,7 +3,7 @@
 #include "model/analysis/fabrictotals.h"
 #include "model/analysis/traffic.h"
 #include "model/core/progress.h"
-#include "model/design/brief.h"
+#include "model/plan/brief.h"
 
 namespace rackweave {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/design/brief.h"
-#include "model/design/hostports.h"
+#include "model/cabling/hostports.h"
+#include "model/plan/brief.h"
 #include "model/topology/fattree.h"
 #include "model/topology/portbanks.h"
 #include "model/topology/switchgraph.h"

@@ -45,7 +45,8 @@ QList<RackRun> sortIntoRuns(const Racking &racking, QList<HostDrop> &drops)
 class LeafFiller {
 public:
     LeafFiller(const Racking &racking, const LeafFill &fill, QList<RackRun> runs)
-        : m_racking(racking), m_fill(fill), m_runs(std::move(runs)), m_leafOfDrop(m_runs.isEmpty() ? 0 : m_runs.last().end)
+        : m_racking(racking), m_fill(fill), m_runs(std::move(runs)),
+          m_leafOfDrop(m_runs.isEmpty() ? 0 : m_runs.last().end)
     {
         for (const LeafRoom &leaf : fill.standing)
             m_room.append(std::max(0, leaf.links));
@@ -59,7 +60,8 @@ public:
             fillNearest();
         else
             fillInTurn(keepsRacksWhole);
-        const bool done = std::all_of(m_runs.cbegin(), m_runs.cend(), [](const RackRun &each) { return each.left() == 0; });
+        const bool done =
+            std::all_of(m_runs.cbegin(), m_runs.cend(), [](const RackRun &each) { return each.left() == 0; });
         return done ? std::optional(m_leafOfDrop) : std::nullopt;
     }
 

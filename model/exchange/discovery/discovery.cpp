@@ -1,7 +1,7 @@
 #include "model/core/files.h"
 #include "model/core/text.h"
 #include "model/exchange/discovery/subnet.h"
-#include "model/exchange/tablereader.h"
+#include "model/sheets/tablereader.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/plan/plan.h"
-#include "model/reports/sheet.h"
+#include "model/sheets/sheet.h"
 
 // A plan in the formats of other tools. Names that a format cannot hold are an Error that lists them.
 

@@ -4,7 +4,7 @@
 #include "model/core/arithmetic.h"
 #include "model/core/text.h"
 #include "model/exchange/portnames.h"
-#include "model/exchange/tablereader.h"
+#include "model/sheets/tablereader.h"
 
 #include <QRegularExpression>
 #include <QSet>

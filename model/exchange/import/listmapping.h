@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/keywords.h"
-#include "model/exchange/tablereader.h"
+#include "model/sheets/tablereader.h"
 
 #include <QMap>
 

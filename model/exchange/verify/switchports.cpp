@@ -26,12 +26,7 @@ QHash<int, int> foundDivisions(const Plan &plan, DeviceId device, const FoundDev
             }
         }
     }
-    for (const LinkId id : plan.linksOf(device)) {
-        for (const Port &port : {plan.links()[id].a, plan.links()[id].b}) {
-            if (port.device == device)
-                ways.insert(port.cage, port.ways);
-        }
-    }
+    ways.insert(linkedDivisions(plan, device));
     return ways;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/exchange/workbookwriter.h"
 #include "model/reports/bill.h"
+#include "model/sheets/workbookwriter.h"
 
 namespace rackweave {
 

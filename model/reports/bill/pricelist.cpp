@@ -1,10 +1,10 @@
 #include "model/reports/bill/pricelist.h"
 
 #include "model/core/text.h"
-#include "model/exchange/sheetwriter.h"
-#include "model/exchange/tablereader.h"
 #include "model/reports/bill.h"
 #include "model/reports/bill/billlines.h"
+#include "model/sheets/sheetwriter.h"
+#include "model/sheets/tablereader.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/reports/install/packsettings.h"
-#include "model/reports/sheet.h"
+#include "model/sheets/sheet.h"
 
 namespace rackweave {
 

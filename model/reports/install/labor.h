@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/exchange/workbookwriter.h"
 #include "model/reports/install/installation.h"
 #include "model/reports/install/packsettings.h"
+#include "model/sheets/workbookwriter.h"
 
 namespace rackweave {
 

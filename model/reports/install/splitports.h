@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/reports/install/scope.h"
-#include "model/reports/sheet.h"
+#include "model/sheets/sheet.h"
 
 namespace rackweave {
 

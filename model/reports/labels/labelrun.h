@@ -3,7 +3,7 @@
 #include "model/reports/install/scope.h"
 #include "model/reports/labels.h"
 #include "model/reports/labels/labelsettings.h"
-#include "model/reports/sheet.h"
+#include "model/sheets/sheet.h"
 
 namespace rackweave {
 

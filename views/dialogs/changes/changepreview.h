@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/changes/changesheets.h"
-#include "views/document/selection.h"
+#include "views/drawing/style/selection.h"
 
 #include <QWidget>
 

@@ -3,7 +3,7 @@
 #include "model/changes/quantities.h"
 #include "model/changes/worksheet.h"
 #include "model/core/files.h"
-#include "model/exchange/sheetwriter.h"
+#include "model/sheets/sheetwriter.h"
 #include "model/storage/revisions.h"
 #include "views/drawing/pages/pageddocument.h"
 

@@ -1,7 +1,7 @@
 #include "model/core/files.h"
 #include "model/exchange/export/fieldfiles.h"
-#include "model/exchange/sheetwriter.h"
 #include "model/plan/lookup.h"
+#include "model/sheets/sheetwriter.h"
 #include "views/drawing/exporter.h"
 
 namespace rackweave {

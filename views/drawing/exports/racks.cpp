@@ -1,5 +1,5 @@
-#include "model/exchange/sheetwriter.h"
 #include "model/reports/schedules.h"
+#include "model/sheets/sheetwriter.h"
 #include "views/drawing/exporter.h"
 
 namespace rackweave {

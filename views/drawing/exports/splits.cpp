@@ -1,4 +1,4 @@
-#include "model/exchange/sheetwriter.h"
+#include "model/sheets/sheetwriter.h"
 #include "views/drawing/paperoptions.h"
 #include "views/drawing/paperwork/installpapers.h"
 

@@ -127,7 +127,8 @@ const RackSummary &FloorMap::summary(RackId rack) const
     if (!m_summaries.contains(rack)) {
         RackSummary summary{loadOf(m_plan, rack)};
         const auto rank = [](Role role) {
-            return QList{Role::Other, Role::Chassis, Role::Panel, Role::Switch, Role::Leaf, Role::Host, Role::Spine, Role::Core}
+            return QList{Role::Other, Role::Chassis, Role::Panel, Role::Switch,
+                         Role::Leaf,  Role::Host,    Role::Spine, Role::Core}
                 .indexOf(role);
         };
         for (const DeviceId id : m_plan.devicesIn(rack)) {
@@ -148,7 +149,8 @@ const std::array<int, 4> &FloorMap::statusCounts(RackId rack) const
             ++counts.at(size_t(m_plan.devices()[device].status));
             for (const LinkId id : m_plan.linksOf(device)) {
                 const Link &link = m_plan.links()[id];
-                const CableId cable = link.b.device == device && !link.via.isEmpty() ? link.via.last().cable : link.cable;
+                const CableId cable =
+                    link.b.device == device && !link.via.isEmpty() ? link.via.last().cable : link.cable;
                 if (cable)
                     ++counts.at(size_t(m_plan.cables[cable].status));
             }

@@ -2,7 +2,7 @@
 
 #include "model/core/arithmetic.h"
 #include "model/core/files.h"
-#include "model/exchange/sheetwriter.h"
+#include "model/sheets/sheetwriter.h"
 #include "model/storage/revisions.h"
 #include "views/drawing/labels/zpl.h"
 #include "views/drawing/pages/pagestyle.h"

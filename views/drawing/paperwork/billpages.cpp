@@ -1,12 +1,12 @@
 #include "views/drawing/paperwork/billpages.h"
 
 #include "model/core/files.h"
-#include "model/exchange/sheetwriter.h"
 #include "model/plan/lookup.h"
 #include "model/reports/bill/billsettings.h"
 #include "model/reports/bill/billworkbook.h"
 #include "model/reports/bill/pricelist.h"
 #include "model/reports/bill/subtotals.h"
+#include "model/sheets/sheetwriter.h"
 #include "views/drawing/pages/pageddocument.h"
 #include "views/drawing/paperoptions.h"
 

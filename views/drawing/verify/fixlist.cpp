@@ -1,7 +1,7 @@
 #include "views/drawing/verify/fixlist.h"
 
-#include "model/exchange/sheetwriter.h"
 #include "model/exchange/verify/verifyreport.h"
+#include "model/sheets/sheetwriter.h"
 #include "views/drawing/pages/pageddocument.h"
 
 #include <QFileInfo>

@@ -1,9 +1,9 @@
-#include "model/exchange/workbookwriter.h"
+#include "model/sheets/workbookwriter.h"
 
 #include "model/core/error.h"
 #include "model/core/files.h"
 #include "model/core/text.h"
-#include "model/exchange/sheetwriter.h"
+#include "model/sheets/sheetwriter.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "model/core/error.h"
 #include "model/core/limits.h"
-#include "model/exchange/tablebuilder.h"
+#include "model/sheets/tablebuilder.h"
 
 #include <QDir>
 #include <QHash>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/reports/sheet.h"
+#include "model/sheets/sheet.h"
 
 #include <QMap>
 

@@ -1,4 +1,4 @@
-#include "model/reports/sheet.h"
+#include "model/sheets/sheet.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/tablereader.h"
+#include "model/sheets/tablereader.h"
 
 namespace rackweave {
 

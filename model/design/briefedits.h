@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/design/brief.h"
+#include "model/plan/brief.h"
 #include "model/plan/plan.h"
 
 #include <functional>

@@ -1,4 +1,4 @@
-#include "model/changes/briefedits.h"
+#include "model/design/briefedits.h"
 
 #include "model/cabling/mating.h"
 #include "model/design/brieffile.h"

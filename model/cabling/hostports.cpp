@@ -1,4 +1,4 @@
-#include "model/design/hostports.h"
+#include "model/cabling/hostports.h"
 
 #include "model/core/error.h"
 #include "model/core/text.h"
@@ -113,8 +113,9 @@ Port HostPortPicker::take(DeviceId host, const HostPortWish &wish)
         return *port;
     const Device &row = m_plan.devices()[host];
     const DeviceType &type = m_plan.typeOf(row);
-    const QString wanted = Tr::tr("%1 at %2 Gb/s from a %3 cage")
-                               .arg(displayName(wish.signal.protocol), QString::number(wish.signal.speed), wish.socket.form);
+    const QString wanted =
+        Tr::tr("%1 at %2 Gb/s from a %3 cage")
+            .arg(displayName(wish.signal.protocol), QString::number(wish.signal.speed), wish.socket.form);
     if (wish.role == FabricRole::Management) {
         throw Error(Tr::tr("%1 has no free management port for %2. Choose a switch with RJ45 ports, such as "
                            "nvidia-sn2201.")
@@ -129,7 +130,8 @@ Port HostPortPicker::take(DeviceId host, const HostPortWish &wish)
     }
     if (!wish.adapter.isEmpty())
         throw Error(Tr::tr("The adapter %1 cannot take %2. Choose another adapter.").arg(wish.adapter, wanted));
-    throw Error(Tr::tr("No adapter and cable in the catalog take %1. Choose another host_speed or switch.").arg(wanted));
+    throw Error(
+        Tr::tr("No adapter and cable in the catalog take %1. Choose another host_speed or switch.").arg(wanted));
 }
 
 std::optional<Port> freePortFacing(Plan &plan, const Catalog &catalog, DeviceId host, const Port &switchPort)
@@ -137,7 +139,8 @@ std::optional<Port> freePortFacing(Plan &plan, const Catalog &catalog, DeviceId 
     const Catalog types = availableTypes(plan, catalog);
     const Cage cage = cageOf(plan, switchPort);
     const FabricId fabric = plan.devices()[switchPort.device].fabric;
-    HostPortWish wish{socketOf(plan, switchPort), {cage.protocols.value(0, Protocol::InfiniBand), portSpeed(plan, switchPort)}};
+    HostPortWish wish{socketOf(plan, switchPort),
+                      {cage.protocols.value(0, Protocol::InfiniBand), portSpeed(plan, switchPort)}};
     if (fabric)
         wish.role = plan.fabrics[fabric].role;
     HostPortPicker picker(plan, types);

@@ -1,6 +1,6 @@
 #include "model/core/error.h"
-#include "model/exchange/sheetwriter.h"
-#include "model/exchange/tablebuilder.h"
+#include "model/sheets/sheetwriter.h"
+#include "model/sheets/tablebuilder.h"
 
 #include <QScopeGuard>
 

@@ -1,4 +1,4 @@
-#include "model/exchange/tablebuilder.h"
+#include "model/sheets/tablebuilder.h"
 
 #include "model/core/error.h"
 

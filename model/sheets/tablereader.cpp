@@ -1,4 +1,4 @@
-#include "model/exchange/tablereader.h"
+#include "model/sheets/tablereader.h"
 
 #include "model/core/error.h"
 #include "model/core/files.h"

@@ -1,4 +1,4 @@
-#include "model/exchange/sheetwriter.h"
+#include "model/sheets/sheetwriter.h"
 
 #include "model/core/error.h"
 #include "model/core/files.h"
