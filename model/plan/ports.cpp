@@ -152,12 +152,8 @@ LinkId linkOn(const Plan &plan, const Port &port)
 QHash<int, int> linkedDivisions(const Plan &plan, DeviceId device)
 {
     QHash<int, int> ways;
-    for (const LinkId id : plan.linksOf(device)) {
-        for (const Port &port : {plan.links()[id].a, plan.links()[id].b}) {
-            if (port.device == device)
-                ways.insert(port.cage, port.ways);
-        }
-    }
+    for (const LinkId id : plan.linksOf(device))
+        visitPortsOn(plan.links()[id], device, [&](const Port &port) { ways.insert(port.cage, port.ways); });
     return ways;
 }
 

@@ -1,6 +1,7 @@
 #include "model/exchange/flatports.h"
 #include "model/exchange/portnames.h"
 #include "model/exchange/verify/recognition.h"
+#include "model/plan/ports.h"
 
 namespace rackweave {
 namespace {
