@@ -210,6 +210,7 @@ private:
     {
         m_job->stop();
         m_growthJob->stop();
+        const QString warning = replace ? QString() : guessedPlacesWarning(m_document.plan());
         const std::optional<FormFault> fault = faultOf([&] { apply(m_editor->draft(m_trail).read(m_types), replace); });
         if (fault) {
             showOutcome(fault);
