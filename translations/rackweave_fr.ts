@@ -2284,2431 +2284,2431 @@
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouté</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacé</translation>
     </message>
     <message>
         <source>Replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacé</translation>
     </message>
     <message>
         <source>Renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommé</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré</translation>
     </message>
     <message>
         <source>Outdated</source>
-        <translation type="unfinished"></translation>
+        <translation>Périmée</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Résumé</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Genre</translation>
     </message>
     <message>
         <source>Racks</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipements</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Matériel</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Changement</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>Cable</source>
-        <translation type="unfinished"></translation>
+        <translation>Câble</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquette</translation>
     </message>
     <message>
         <source>Rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Baie</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipement</translation>
     </message>
     <message>
         <source>Set to &quot;%1&quot;: racks %2, devices %3, cables %4, adapters and transceivers %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passage au statut «&#xa0;%1&#xa0;»&#xa0;: baies %2, équipements %3, câbles %4, adaptateurs et modules optiques %5.</translation>
     </message>
     <message>
         <source>The plan has nothing of that kind named &quot;%1&quot;. The nearest name is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a rien de ce genre nommé «&#xa0;%1&#xa0;». Le nom le plus proche est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The two plans are priced in different currencies, so only quantities are compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux plans sont chiffrés dans des devises différentes&#xa0;; seules les quantités sont comparées.</translation>
     </message>
     <message>
         <source>The price goes from %1 to %2, a change of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix passe de %1 à %2, soit un écart de %3.</translation>
     </message>
     <message numerus="yes">
         <source>%n changed line(s) have no price.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ligne modifiée n’a pas de prix.</numerusform>
+            <numerusform>%n lignes modifiées n’ont pas de prix.</numerusform>
         </translation>
     </message>
     <message>
         <source>Some prices are illustrations, not quotations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains prix sont indicatifs, et non issus d’un devis.</translation>
     </message>
     <message>
         <source>Quantities</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantités</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>Catégorie</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message>
         <source>Unit price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix unitaire</translation>
     </message>
     <message>
         <source>Price change</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart de prix</translation>
     </message>
     <message>
         <source>There is no %1 to replace. The list of devices shows the types in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun %1 à remplacer. La liste des équipements indique les types utilisés.</translation>
     </message>
     <message>
         <source>Choose another type to replace %1 with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre type pour remplacer %1.</translation>
     </message>
     <message>
         <source>%1 cannot replace %2. Replace a switch with a switch, a host with a host, or an adapter with an adapter.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas remplacer %2. Remplacez un commutateur par un commutateur, un hôte par un hôte, ou un adaptateur par un adaptateur.</translation>
     </message>
     <message>
         <source>%1 and %2 do not mount in the same chassis. Change the brief and design again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 ne se montent pas dans le même châssis. Modifiez le descriptif et relancez la conception.</translation>
     </message>
     <message numerus="yes">
         <source>%1 would have no port for %n link(s): %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 n’aurait pas de port pour %n lien&#xa0;: %2.</numerusform>
+            <numerusform>%1 n’aurait pas de port pour %n liens&#xa0;: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rack %1 would have no room for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baie %1 n’aurait pas de place pour %2.</translation>
     </message>
     <message>
         <source>Rack %1 would draw %2 W, and its limit is %3 W.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baie %1 consommerait %2 W, pour une limite de %3 W.</translation>
     </message>
     <message>
         <source>Rack %1 would carry %2 kg, and its limit is %3 kg.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baie %1 porterait %2 kg, pour une limite de %3 kg.</translation>
     </message>
     <message>
         <source>Rack %1 is not deep enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baie %1 n’est pas assez profonde.</translation>
     </message>
     <message>
         <source>Cable %1 cannot keep its id, because its links would be grouped into other plugs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le câble %1 ne peut pas garder son ID, car ses liens seraient regroupés sur d’autres connecteurs.</translation>
     </message>
     <message>
         <source>%1 cannot replace %2. Choose another type, or change what does not fit:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas remplacer %2. Choisissez un autre type, ou modifiez ce qui ne convient pas&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Et %n autre.</numerusform>
+            <numerusform>Et %n autres.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This takes out what is installed or existing: %1 of type %2, and %n cable(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cela retire des éléments installés ou existants&#xa0;: %1 du type %2, et %n câble.</numerusform>
+            <numerusform>Cela retire des éléments installés ou existants&#xa0;: %1 du type %2, et %n câbles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Left as they are, being installed or existing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissés tels quels, car installés ou existants&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n device(s) moved to another unit to fit.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n équipement déplacé vers une autre unité, faute de place.</numerusform>
+            <numerusform>%n équipements déplacés vers une autre unité, faute de place.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n link(s) run at %1 Gb/s instead of %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lien fonctionne à %1 Gb/s au lieu de %2.</numerusform>
+            <numerusform>%n liens fonctionnent à %1 Gb/s au lieu de %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Work sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche de travaux</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape</translation>
     </message>
     <message>
         <source>Do</source>
-        <translation type="unfinished"></translation>
+        <translation>Action</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers</translation>
     </message>
     <message>
         <source>Take out</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer</translation>
     </message>
     <message>
         <source>Its gear is down meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son matériel est hors service pendant ce temps.</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>Installer</translation>
     </message>
     <message>
         <source>Change adapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer les adaptateurs</translation>
     </message>
     <message>
         <source>Mount</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Brancher</translation>
     </message>
     <message>
         <source>Unplug</source>
-        <translation type="unfinished"></translation>
+        <translation>Débrancher</translation>
     </message>
     <message>
         <source>It replaces a %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace un %1.</translation>
     </message>
     <message>
         <source>It stays in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste branché sur %1.</translation>
     </message>
     <message>
         <source>At the rear of the panels.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’arrière des panneaux.</translation>
     </message>
     <message>
         <source>First fit: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer d’abord&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Relabel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>À réétiqueter.</translation>
     </message>
     <message>
         <source>This cuts hosts off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela coupe des hôtes.</translation>
     </message>
     <message>
         <source>A host&apos;s link is down meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lien d’un hôte est coupé pendant ce temps.</translation>
     </message>
     <message>
         <source>Relabel</source>
-        <translation type="unfinished"></translation>
+        <translation>Réétiqueter</translation>
     </message>
     <message>
         <source>Set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre de côté</translation>
     </message>
     <message>
         <source>Mount again</source>
-        <translation type="unfinished"></translation>
+        <translation>Remonter</translation>
     </message>
     <message>
         <source>Its links are down meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses liens sont coupés pendant ce temps.</translation>
     </message>
     <message>
         <source>Plug its cables in again before the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebranchez ses câbles avant l’étape suivante.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dans %2</translation>
     </message>
     <message>
         <source>There is nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à faire.</translation>
     </message>
     <message numerus="yes">
         <source>Follow the steps in order. %n step(s) cut hosts off and say so; plan an outage for those.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Suivez les étapes dans l’ordre. %n étape coupe des hôtes et le signale&#xa0;; prévoyez alors une interruption de service.</numerusform>
+            <numerusform>Suivez les étapes dans l’ordre. %n étapes coupent des hôtes et le signalent&#xa0;; prévoyez alors une interruption de service.</numerusform>
         </translation>
     </message>
     <message>
         <source>Follow the steps in order, and let each link come up before the next step. Every switch with hosts then stays connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivez les étapes dans l’ordre, et attendez que chaque lien s’active avant de continuer. Tout commutateur portant des hôtes reste ainsi connecté.</translation>
     </message>
     <message>
         <source>Make room</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire de la place</translation>
     </message>
     <message>
         <source>Racks and gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies et matériel</translation>
     </message>
     <message>
         <source>Cables, one at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Câbles, un par un</translation>
     </message>
     <message>
         <source>Gear that is no longer needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Matériel devenu inutile</translation>
     </message>
     <message>
         <source>Other labels that are out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres étiquettes périmées</translation>
     </message>
     <message>
         <source>%1 could not be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 Mo.</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text. Save it again with the UTF-8 encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas du texte UTF-8. Réenregistrez-le avec l’encodage UTF-8.</translation>
     </message>
     <message>
         <source>it is a file, and this export is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un fichier, alors que cet export est un dossier.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes the list past the limit of %2 names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec «&#xa0;%1&#xa0;», la liste dépasse la limite de %2 noms.</translation>
     </message>
     <message>
         <source>In &quot;%1&quot;, &quot;%2&quot; is not a number or a range like 01-50.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans «&#xa0;%1&#xa0;», «&#xa0;%2&#xa0;» n’est ni un nombre ni une plage comme 01-50.</translation>
     </message>
     <message>
         <source>In &quot;%1&quot;, the range %2 runs backward. Put the lower number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans «&#xa0;%1&#xa0;», la plage %2 est à l’envers. Mettez le plus petit nombre en premier.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; gives names of more than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» donne des noms de plus de %2 caractères.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a bracket or quote without its partner. Write a list like n[001-050],head.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a un crochet ou un guillemet non apparié. Écrivez une liste comme n[001-050],head.</translation>
     </message>
     <message>
         <source>The list has an empty name. Remove the quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste contient un nom vide. Retirez les guillemets.</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is in the list twice. Remove one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom «&#xa0;%1&#xa0;» figure deux fois dans la liste. Retirez l’un des deux.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a length. Write it like 3 m, 250 mm or 10 ft.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une longueur. Écrivez par exemple 3 m, 250 mm ou 10 ft.</translation>
     </message>
     <message>
         <source>%1 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ft</translation>
     </message>
     <message>
         <source>Canceled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a blocking ratio. Write two numbers above zero, like 2:1 or 33:7, one number, or non-blocking.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un taux de blocage. Écrivez deux nombres supérieurs à zéro, comme 2:1 ou 33:7, un seul nombre, ou non-blocking.</translation>
     </message>
     <message>
         <source>The template &quot;%1&quot; has no field &quot;%2&quot;. Its fields are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle «&#xa0;%1&#xa0;» n’a pas de champ «&#xa0;%2&#xa0;». Ses champs sont&#xa0;: %3.</translation>
     </message>
     <message>
         <source>In the template &quot;%1&quot;, write the width of a field like {n:02}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le modèle «&#xa0;%1&#xa0;», écrivez la largeur d’un champ sous la forme {n:02}.</translation>
     </message>
     <message>
         <source>The template &quot;%1&quot; has a brace without its partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle «&#xa0;%1&#xa0;» a une accolade non appariée.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 de plus</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number. Write it like 1200 or 17.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre. Écrivez par exemple 1200 ou 17.5.</translation>
     </message>
     <message>
         <source>%1 is out of range. Give a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors limites. Indiquez un nombre de %2 à %3.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is missing or empty. Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» est absente ou vide. Ajoutez-la.</translation>
     </message>
     <message>
         <source>One value belongs here. If it has brackets, braces or a colon, put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule valeur est attendue ici. Si elle contient des crochets, des accolades ou un deux-points, mettez-la entre guillemets droits.</translation>
     </message>
     <message>
         <source>Lines like &quot;key: value&quot; belong here. The keys are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des lignes comme «&#xa0;clé: valeur&#xa0;» sont attendues ici. Les clés sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands alone after a comma. Put a value that has commas in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est isolé après une virgule. Mettez entre guillemets droits toute valeur qui contient des virgules.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is not known here. The nearest is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» est inconnue ici. La plus proche est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>An alias cannot be part of the value that it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un alias ne peut pas faire partie de la valeur qu’il désigne.</translation>
     </message>
     <message>
         <source>The aliases are past the limit: at most %1, which repeat at most %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les alias dépassent la limite&#xa0;: %1 au plus, répétant %2 Mo au plus.</translation>
     </message>
     <message>
         <source>Values are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des valeurs sont imbriquées sur plus de %1 niveaux.</translation>
     </message>
     <message>
         <source>Only keys with values can be merged with &lt;&lt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules des clés avec leurs valeurs peuvent être fusionnées par &lt;&lt;.</translation>
     </message>
     <message>
         <source>A second document begins here. Keep one in each file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un second document commence ici. N’en gardez qu’un par fichier.</translation>
     </message>
     <message>
         <source>A key is missing. Put text with braces or brackets in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque une clé. Mettez entre guillemets droits tout texte qui contient des accolades ou des crochets.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; was already given on line %2. Remove one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» figure déjà à la ligne %2. Retirez l’une des deux.</translation>
     </message>
     <message>
         <source>The text is past the limit of %1 MB or a million brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte dépasse la limite de %1 Mo ou d’un million de crochets.</translation>
     </message>
     <message>
         <source>There is a stray comma or bracket outside any value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une virgule ou un crochet se trouve en dehors de toute valeur.</translation>
     </message>
     <message>
         <source>This line is indented with a tab, which YAML forbids. Use spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne est indentée par une tabulation, ce que YAML interdit. Utilisez des espaces.</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1). Indent with spaces, and put text that has brackets, braces or a colon in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du YAML valide (%1). Indentez avec des espaces, et mettez entre guillemets droits tout texte qui contient des crochets, des accolades ou un deux-points.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>The plan has no switches to route. Drag some into a rack first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas de commutateurs à câbler. Glissez-en d’abord dans une baie.</translation>
     </message>
     <message>
         <source>Fabric %1 is a %2, and auto-route builds fat trees. Change its brief and design it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric %1 est de topologie %2, alors que le câblage auto construit des fat trees. Modifiez son descriptif et relancez la conception.</translation>
     </message>
     <message>
         <source>Fabric %1 has no hosts to link. Drag some servers into a rack first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric %1 n’a pas d’hôtes à relier. Glissez d’abord des serveurs dans une baie.</translation>
     </message>
     <message>
         <source>Choose the hosts that are to get leaves of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez les hôtes qui auront des leafs dédiés.</translation>
     </message>
     <message>
         <source>Fabric %1 has no switches. Drag some into a rack first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric %1 n’a pas de commutateurs. Glissez-en d’abord dans une baie.</translation>
     </message>
     <message numerus="yes">
         <source>%n more leaf switch(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n leaf de plus</numerusform>
+            <numerusform>%n leafs de plus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more spine(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n spine de plus</numerusform>
+            <numerusform>%n spines de plus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more core(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n core de plus</numerusform>
+            <numerusform>%n cores de plus</numerusform>
         </translation>
     </message>
     <message>
         <source>To link its hosts at %1, fabric %2 needs %3. Add them, or loosen the ratio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour relier ses hôtes à %1, il faut à la fabric %2&#xa0;: %3. Ajoutez-les, ou assouplissez le taux de blocage.</translation>
     </message>
     <message>
         <source>the plan&apos;s brief</source>
-        <translation type="unfinished"></translation>
+        <translation>le descriptif du plan</translation>
     </message>
     <message>
         <source>%1 at each end is over the limit of 10 m. Write it like 0.3 m or 300 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à chaque extrémité dépasse la limite de 10 m. Écrivez par exemple 0.3 m ou 300 mm.</translation>
     </message>
     <message>
         <source>The brief is empty. Give it hosts and fabrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le descriptif est vide. Indiquez-y des hôtes (hosts) et des fabrics.</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is given twice. Remove or rename one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom «&#xa0;%1&#xa0;» figure deux fois. Retirez ou renommez l’un des deux.</translation>
     </message>
     <message>
         <source>The list names nothing. Write it like n[001-050],head.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste ne désigne rien. Écrivez par exemple n[001-050],head.</translation>
     </message>
     <message>
         <source>The catalog has no host &quot;%1&quot;. The nearest is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le catalogue n’a pas d’hôte «&#xa0;%1&#xa0;». Le plus proche est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The catalog has no switch &quot;%1&quot;. The nearest is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le catalogue n’a pas de commutateur «&#xa0;%1&#xa0;». Le plus proche est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The catalog has no adapter &quot;%1&quot;. The nearest is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le catalogue n’a pas d’adaptateur «&#xa0;%1&#xa0;». Le plus proche est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Rack %1 has %2 units, so unit %3 cannot be occupied.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baie %1 a %2 unités&#xa0;: l’unité %3 ne peut donc pas être occupée.</translation>
     </message>
     <message>
         <source>Racks %1 and %2 have the same row and position. Give each its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les baies %1 et %2 ont la même rangée et la même position. Donnez à chacune sa place.</translation>
     </message>
     <message>
         <source>The brief is past the limit of %1 hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le descriptif dépasse la limite de %1 hôtes.</translation>
     </message>
     <message>
         <source>The room has no rack &quot;%1&quot;. The nearest is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salle n’a pas de baie «&#xa0;%1&#xa0;». La plus proche est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not among the hosts that can be listed here. The nearest is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie des hôtes admis ici. Le plus proche est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The fabric has no host or switch &quot;%1&quot;. The nearest host is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric n’a ni hôte ni commutateur «&#xa0;%1&#xa0;». L’hôte le plus proche est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The template &quot;%1&quot; gives the same name each time. Put {n} in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle «&#xa0;%1&#xa0;» donne toujours le même nom. Ajoutez-y {n}.</translation>
     </message>
     <message>
         <source>A cable&apos;s id is one word. Take the spaces out of its template.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ID d’un câble est un seul mot. Retirez les espaces de son modèle.</translation>
     </message>
     <message>
         <source>Rack %1 cannot be at row %2, position %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>La baie %1 ne peut pas être en rangée %2, position %3&#xa0;: %4</translation>
     </message>
     <message>
         <source>%1 is in the plan already, and is no host. Give the host another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 figure déjà dans le plan, et n’est pas un hôte. Donnez un autre nom à l’hôte.</translation>
     </message>
     <message>
         <source>%1 is a %2 in the plan but a %3 in the brief. Change the brief, or replace the type in the plan first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est de type %2 dans le plan, mais %3 dans le descriptif. Modifiez le descriptif, ou remplacez d’abord le type dans le plan.</translation>
     </message>
     <message>
         <source>Fabric %1 names what the plan does not have: %2. Check the spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric %1 cite des noms absents du plan&#xa0;: %2. Vérifiez l’orthographe.</translation>
     </message>
     <message>
         <source>Fabric %1 is %2 in the plan, which %3 does not speak. Choose another switch or name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le plan, la fabric %1 est en %2, que %3 ne prend pas en charge. Choisissez un autre commutateur ou un autre nom.</translation>
     </message>
     <message>
         <source>Fabric %1 has no hosts to link. Add some under hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric %1 n’a pas d’hôtes à relier. Ajoutez-en sous hosts.</translation>
     </message>
     <message>
         <source>Fabric %1 is past the limit of %2 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric %1 dépasse la limite de %2 liens.</translation>
     </message>
     <message>
         <source>Each fabric needs a name of its own, and &quot;%1&quot; is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque fabric doit avoir un nom qui lui est propre, ce qui n’est pas le cas de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is no switch. Hosts join a fabric through their links.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un commutateur. Les hôtes rejoignent une fabric par leurs liens.</translation>
     </message>
     <message>
         <source>%1 has no %2 data ports. Take it out of fabric %3, or choose another protocol.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de ports de données %2. Retirez-le de la fabric %3, ou choisissez un autre protocole.</translation>
     </message>
     <message>
         <source>%1 has cables, so it needs a fabric. List it in one, or delete its cables first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a des câbles&#xa0;: il lui faut une fabric. Inscrivez-le dans l’une d’elles, ou supprimez d’abord ses câbles.</translation>
     </message>
     <message>
         <source>%1 and %2 are linked, so they belong in one fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 sont reliés&#xa0;: ils doivent appartenir à la même fabric.</translation>
     </message>
     <message>
         <source>Fabric %1 still has cables. Delete them first, or list its switches in another fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric %1 a encore des câbles. Supprimez-les d’abord, ou inscrivez ses commutateurs dans une autre fabric.</translation>
     </message>
     <message>
         <source>%1 is listed in two fabrics. Take it out of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est inscrit dans deux fabrics. Retirez-le de l’une d’elles.</translation>
     </message>
     <message numerus="yes">
         <source>The places of %n existing device(s) were guessed. Correct them before you order cables.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La position de %n équipement existant a été devinée. Corrigez-la avant de commander des câbles.</numerusform>
+            <numerusform>La position de %n équipements existants a été devinée. Corrigez-la avant de commander des câbles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Units are numbered rack by rack, and the plan has none yet. Add racks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités sont numérotées baie par baie, et le plan n’en a pas encore. Ajoutez d’abord des baies.</translation>
     </message>
     <message>
         <source>%1 has a cable, and the catalog&apos;s %2 has no such port. Give the type that port, or delete the cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a un câble, et le type %2 du catalogue n’a pas ce port. Ajoutez ce port au type, ou supprimez le câble.</translation>
     </message>
     <message>
         <source>The catalog&apos;s %1 has another kind, chassis or width than the plan&apos;s. Give it an id of its own, and replace the type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type %1 du catalogue diffère de celui du plan par le genre, le châssis ou la largeur. Donnez-lui son propre ID, puis remplacez le type.</translation>
     </message>
     <message>
         <source>%1 does not fit where it is: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne tient pas à sa place&#xa0;: %2</translation>
     </message>
     <message>
         <source>Fabric %1: this %2 has no place for %3, which is in the plan. Make it larger, or design it anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: cette topologie %2 n’a pas de place pour %3, qui figure dans le plan. Agrandissez-la, ou reprenez la conception de zéro.</translation>
     </message>
     <message>
         <source>Fabric %1: this %2 takes %3 switches, but max_switches is %4. Raise it, or choose another topology.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: cette topologie %2 demande %3 commutateurs, mais max_switches vaut %4. Augmentez-le, ou choisissez une autre topologie.</translation>
     </message>
     <message>
         <source>%1 has no free port left for a link that it needs. Unpin or remove some of its cables, or use more or larger switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a plus de port libre pour un lien nécessaire. Désépinglez ou supprimez certains de ses câbles, ou utilisez des commutateurs plus nombreux ou plus grands.</translation>
     </message>
     <message>
         <source>Fabric %1 is past the limit of %2 links or %3 switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric %1 dépasse la limite de %2 liens ou de %3 commutateurs.</translation>
     </message>
     <message>
         <source>These lines could not be read, so links may be left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes sont illisibles&#xa0;; des liens peuvent donc manquer&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) appear only as another&apos;s peer. The file may be cut short.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nœud n’apparaît que comme voisin d’un autre. Le fichier est peut-être tronqué.</numerusform>
+            <numerusform>%n nœuds n’apparaissent que comme voisins d’un autre. Le fichier est peut-être tronqué.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 shows no fabric. Give saved output of ibnetdiscover, of iblinkinfo, or of &quot;lldpctl -f json&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne décrit aucune fabric. Fournissez la sortie enregistrée de ibnetdiscover, de iblinkinfo ou de «&#xa0;lldpctl -f json&#xa0;».</translation>
     </message>
     <message>
         <source>%1, line %2: this is not valid JSON (%3). Save the output of &quot;lldpctl -f json&quot; again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2&#xa0;: ce n’est pas du JSON valide (%3). Réenregistrez la sortie de «&#xa0;lldpctl -f json&#xa0;».</translation>
     </message>
     <message>
         <source>These ports have several neighbors, and only the first counts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces ports ont plusieurs voisins, et seul le premier compte&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 has more than the limit of %2 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 nœuds.</translation>
     </message>
     <message>
         <source>%1 has more than the limit of %2 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 liens.</translation>
     </message>
     <message>
         <source>line %1: port %2 of &quot;%3&quot; has another peer in line %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: le port %2 de «&#xa0;%3&#xa0;» a un autre voisin à la ligne %4.</translation>
     </message>
     <message>
         <source>%1 contradicts itself. Save one run of the tool, while no cable is being moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se contredit. Enregistrez une seule exécution de l’outil, pendant qu’aucun câble n’est déplacé.</translation>
     </message>
     <message>
         <source>It gives backslashes and line ends a meaning of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce format donne un sens particulier aux barres obliques inverses et aux fins de ligne.</translation>
     </message>
     <message>
         <source>The fabric %1 is not InfiniBand, which is all that ibsim simulates.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric %1 n’est pas en InfiniBand, seul protocole que simule ibsim.</translation>
     </message>
     <message>
         <source>%1 cannot hold these names: %2. %3 Rename them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’accepte pas ces noms&#xa0;: %2. %3 Changez-les d’abord.</translation>
     </message>
     <message>
         <source>The fabric %1 has no links.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric %1 n’a pas de liens.</translation>
     </message>
     <message>
         <source>It takes up to 63 bytes, without # @ = or quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce format accepte jusqu’à 63 octets, sans # @ = ni guillemets.</translation>
     </message>
     <message>
         <source>ibsim 0.10 knows no speed above HDR, and runs such links as SDR.</source>
-        <translation type="unfinished"></translation>
+        <translation>ibsim 0.10 ne connaît aucune vitesse au-delà de HDR, et simule ces liens en SDR.</translation>
     </message>
     <message>
         <source>%1 has more ports than two stages of its chips can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a plus de ports que n’en permettent deux étages de ses puces.</translation>
     </message>
     <message>
         <source>%1 has no InfiniBand port number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de numéro de port InfiniBand.</translation>
     </message>
     <message>
         <source>%1 has more than the 254 ports of an InfiniBand node. Give its type chip_ports in the catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse les 254 ports d’un nœud InfiniBand. Renseignez chip_ports pour son type dans le catalogue.</translation>
     </message>
     <message>
         <source>Names of devices and ports have up to 64 characters and differ by more than letter case; others have up to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les noms d’équipement et de port ont jusqu’à 64 caractères et ne diffèrent pas que par la casse&#xa0;; les autres en ont jusqu’à 100.</translation>
     </message>
     <message>
         <source>There are no links to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun lien à exporter.</translation>
     </message>
     <message>
         <source>No host is linked to a switch of the fabric %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun hôte n’est relié à un commutateur de la fabric %1.</translation>
     </message>
     <message>
         <source>It takes up to 64 unaccented letters, digits, dots, hyphens and underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce format accepte jusqu’à 64 lettres sans accent, chiffres, points, tirets et tirets bas.</translation>
     </message>
     <message>
         <source>A host that is linked to several switches stands under that of its first port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hôte relié à plusieurs commutateurs figure sous celui de son premier port.</translation>
     </message>
     <message>
         <source>No switch is above all others, so %1 was added to let jobs span the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun commutateur ne coiffe tous les autres&#xa0;; %1 a donc été ajouté pour que les jobs puissent couvrir la fabric.</translation>
     </message>
     <message>
         <source>These have no name of their own, so they go by their GUID or address: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces équipements, sans nom propre, sont désignés par leur GUID ou leur adresse&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These switches&apos; models are not in the catalog, so they have generic types: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces commutateurs, de modèle absent du catalogue, reçoivent un type générique&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These links run on one lane, which is often a bad cable: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces liens fonctionnent sur une seule voie, signe fréquent d’un câble défectueux&#xa0;: %1.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1</translation>
     </message>
     <message>
         <source>%1 has %2 %3 here, and %4 in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour %1, %2 vaut %3 ici, et %4 dans le plan.</translation>
     </message>
     <message>
         <source>Added: racks %1, devices %2, links %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouts&#xa0;: baies %1, équipements %2, liens %3.</translation>
     </message>
     <message>
         <source>In the plan already, and not added again: %1. Changed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà dans le plan, et non rajoutés&#xa0;: %1. Modifiés&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The file names no rack, device or cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ne cite ni baie, ni équipement, ni câble.</translation>
     </message>
     <message>
         <source>The plan would have more than the limit of %1 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan dépasserait la limite de %1 liens.</translation>
     </message>
     <message>
         <source>These types are not in the catalog, so they have only the listed ports, and no weight or power: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces types, absents du catalogue, n’ont que les ports listés, sans poids ni puissance&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 has more than the limit of %2 ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 ports.</translation>
     </message>
     <message>
         <source>The catalog has no adapter &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le catalogue n’a pas d’adaptateur «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 has no slots for so many adapters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas assez de slots pour autant d’adaptateurs.</translation>
     </message>
     <message>
         <source>The file names more than the limit of %1 fabrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 fabrics.</translation>
     </message>
     <message>
         <source>These repeat an earlier row, and count once: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes en répètent une précédente, et ne comptent qu’une fois&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n link(s) are listed in both directions, and count once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lien figure dans les deux sens, et ne compte qu’une fois.</numerusform>
+            <numerusform>%n liens figurent dans les deux sens, et ne comptent qu’une fois.</numerusform>
         </translation>
     </message>
     <message>
         <source>These cables were on ports that the file links otherwise, and are removed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces câbles occupaient des ports que le fichier relie autrement, et sont supprimés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 (%2) has no port %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) n’a pas de port %3.</translation>
     </message>
     <message>
         <source>%1 cannot be linked to itself. Choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas être relié à lui-même. Choisissez un autre port.</translation>
     </message>
     <message>
         <source>%1 is not a patch panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un panneau de brassage.</translation>
     </message>
     <message>
         <source>%1 is linked to %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est relié à %2 (%3).</translation>
     </message>
     <message>
         <source>%1 is linked to %2 in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est relié à %2 dans le plan.</translation>
     </message>
     <message>
         <source>These have a rack but no unit from 1 up, so they are left unplaced: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces équipements ont une baie, mais pas d’unité à partir de 1, et restent non placés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The list&apos;s units were counted from the bottom, though these racks are numbered from the top: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités de la liste ont été comptées depuis le bas, bien que ces baies soient numérotées depuis le haut&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These do not fit where the list has them, so they are left unplaced: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces équipements ne tiennent pas là où la liste les met, et restent non placés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These stay where the plan has them, though the list has them elsewhere: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces équipements restent à leur place dans le plan, bien que la liste les mette ailleurs&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 is not a chassis that can hold %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un châssis pouvant recevoir %2.</translation>
     </message>
     <message>
         <source>%1 has no free bay %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas d’emplacement %2 libre.</translation>
     </message>
     <message>
         <source>These hosts&apos; ports are not listed by their faceplate names, so they were taken in order. Check one by eye: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ports de ces hôtes ne sont pas listés sous leur nom en façade, et ont été pris dans l’ordre. Contrôlez-en un de visu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 is in %2 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 figure aussi ailleurs (%2).</translation>
     </message>
     <message>
         <source>The plan would have more than the limit of %1 racks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan dépasserait la limite de %1 baies.</translation>
     </message>
     <message>
         <source>The gear in %1 would no longer fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le matériel de %1 n’y tiendrait plus.</translation>
     </message>
     <message>
         <source>%1 would stand where %2 is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 occuperait la place de %2.</translation>
     </message>
     <message>
         <source>The file does not say where these racks stand: %1. Move them to their places, or import a rack list, before you trust a length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’indique pas où se trouvent ces baies&#xa0;: %1. Mettez-les à leur place, ou importez une liste de baies, avant de vous fier aux longueurs.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is out of range for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est hors limites pour %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither true nor false, as %2 must be.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni true ni false, comme l’exige %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no list of units. Write it like 1-10,42.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une liste d’unités. Écrivez par exemple 1-10,42.</translation>
     </message>
     <message>
         <source>The cable id %1 belongs to the cable at %2 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ID de câble %1 appartient déjà au câble branché sur %2.</translation>
     </message>
     <message>
         <source>Several columns are headed &quot;%1&quot;. Give the column&apos;s letter instead, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs colonnes ont pour en-tête «&#xa0;%1&#xa0;». Indiquez plutôt la lettre de la colonne, comme %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; maps nothing. Write it like a_device=Source.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’associe rien. Écrivez par exemple a_device=Source.</translation>
     </message>
     <message>
         <source>Such a list has no field &quot;%1&quot;. Its fields are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une telle liste n’a pas de champ «&#xa0;%1&#xa0;». Ses champs sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no column &quot;%1&quot;. The headers are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» n’existe pas. Les en-têtes sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Row %1 is empty, so it cannot be the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 est vide, et ne peut donc pas servir d’en-tête.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no panel port. Write it like panel01:7.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un port de panneau. Écrivez par exemple panel01:7.</translation>
     </message>
     <message>
         <source>The port %1 has no device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le port %1 n’a pas d’équipement.</translation>
     </message>
     <message>
         <source>%1 has no port.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de port.</translation>
     </message>
     <message>
         <source>The port &quot;%1&quot; of %2 looks like a date. A spreadsheet makes one of 1/7 unless the column is formatted as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le port «&#xa0;%1&#xa0;» de %2 ressemble à une date. Un tableur convertit 1/7 en date si la colonne n’est pas au format texte.</translation>
     </message>
     <message>
         <source>No column was found for: %1. Map the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne n’a été trouvée pour&#xa0;: %1. Associez les colonnes.</translation>
     </message>
     <message>
         <source>The list has more than the limit of %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste dépasse la limite de %1 lignes.</translation>
     </message>
     <message>
         <source>Passed over, since they lack a name or an end: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes ignorées, faute de nom ou d’extrémité&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These sheets were not read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces feuilles n’ont pas été lues&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1: %2 is at %3 here. It stays at %4, as first listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 est ici en %3. Il reste en %4, comme indiqué en premier.</translation>
     </message>
     <message>
         <source>The file names more than the limit of %1 devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 équipements.</translation>
     </message>
     <message>
         <source>A list belongs under %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste est attendue sous %1.</translation>
     </message>
     <message>
         <source>This is no NetBox device type: it lacks a manufacturer or a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un type d’équipement NetBox&#xa0;: il manque le fabricant ou le modèle.</translation>
     </message>
     <message>
         <source>%1 takes no rack unit in NetBox. Here it takes half a unit, or can be left unplaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’occupe aucune unité dans NetBox. Ici, il occupe une demi-unité, ou peut rester non placé.</translation>
     </message>
     <message>
         <source>%1 holds no NetBox device type.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient aucun type d’équipement NetBox.</translation>
     </message>
     <message>
         <source>Your catalog has %1 already, and keeps it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre catalogue contient déjà %1, et le garde tel quel.</translation>
     </message>
     <message>
         <source>Passed over, since they join two patch panels and carry no link: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câbles ignorés, car ils relient deux panneaux de brassage sans porter de lien&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Port %1 of the patch panel %2 needs one cable at its front and one at its rear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le port %1 du panneau de brassage %2 doit avoir un câble à l’avant et un à l’arrière.</translation>
     </message>
     <message>
         <source>Hosts of type %1 are read as most of them are cabled: %2. Check one by eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les hôtes de type %1 sont interprétés d’après le câblage de la plupart d’entre eux&#xa0;: %2. Contrôlez-en un de visu.</translation>
     </message>
     <message>
         <source>Unplug the cable between %1 and %2, or add it to the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Débranchez le câble entre %1 et %2, ou ajoutez-le au plan.</translation>
     </message>
     <message>
         <source>Reseat %1 at %2 and at %3, and replace it if it stays at %4 (%5 Gb/s).</source>
-        <translation type="unfinished"></translation>
+        <translation>Réenfichez %1 sur %2 et sur %3, et remplacez-le s’il reste en %4 (%5 Gb/s).</translation>
     </message>
     <message>
         <source>%1 was not found. Check its power, and then its cables.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est introuvable. Vérifiez son alimentation, puis ses câbles.</translation>
     </message>
     <message>
         <source>Plug %1 into %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Branchez %1 sur %2 et %3.</translation>
     </message>
     <message>
         <source>Check the way from %1 to %2: %3, the trunk, and %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez le trajet de %1 à %2&#xa0;: %3, la rocade, puis %4.</translation>
     </message>
     <message>
         <source>Check that %1 is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez que %1 est allumé.</translation>
     </message>
     <message>
         <source>Swap the legs of %1 at %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permutez les brins de %1 sur %2 et %3.</translation>
     </message>
     <message>
         <source>Swap %1 and %2 at %3, ports %4 and %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permutez %1 et %2 sur %3, ports %4 et %5.</translation>
     </message>
     <message>
         <source>Swap %1 and %2 between %3 and %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permutez %1 et %2 entre %3 et %4.</translation>
     </message>
     <message>
         <source>%1 leads to %2, which is not in the plan. Move it to %3, or correct that device&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mène à %2, qui n’est pas dans le plan. Déplacez-le vers %3, ou corrigez le nom de cet équipement.</translation>
     </message>
     <message>
         <source>Move %1 at %2 from port %3 to port %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur %2, déplacez %1 du port %3 au port %4.</translation>
     </message>
     <message>
         <source>Move %1 from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez %1 de %2 vers %3.</translation>
     </message>
     <message>
         <source>%1 (%2 U%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 U%3)</translation>
     </message>
     <message>
         <source>%1 port %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 port %2</translation>
     </message>
     <message>
         <source>No device in the file is in the plan. Check that it shows this fabric, and that some hosts or switches have their planned names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun équipement du fichier n’est dans le plan. Vérifiez qu’il décrit bien cette fabric, et que des hôtes ou des commutateurs portent leur nom prévu.</translation>
     </message>
     <message>
         <source>Recognized by their neighbors: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconnus par leurs voisins&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These hosts gave no name and were taken to be on their planned ports, so a swap among them would not show: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces hôtes n’ont pas donné de nom et sont supposés être sur leurs ports prévus&#xa0;; une permutation entre eux passerait inaperçue&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Speeds above HDR were not checked, since the simulator does not have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vitesses au-delà de HDR n’ont pas été contrôlées, car le simulateur ne les connaît pas.</translation>
     </message>
     <message>
         <source>Miswired</source>
-        <translation type="unfinished"></translation>
+        <translation>Mal câblé</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Manquant</translation>
     </message>
     <message>
         <source>Unexpected</source>
-        <translation type="unfinished"></translation>
+        <translation>Inattendu</translation>
     </message>
     <message>
         <source>Degraded</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégradé</translation>
     </message>
     <message>
         <source>The plan has no pod %1. Name racks or devices instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas de pod %1. Indiquez plutôt des baies ou des équipements.</translation>
     </message>
     <message>
         <source>The plan has no device or rack &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a ni équipement ni baie «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds no gear. Name other racks or devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne contient aucun matériel. Indiquez d’autres baies ou équipements.</translation>
     </message>
     <message>
         <source>%1 matched, %2 miswired, %3 missing, %4 unexpected, %5 degraded</source>
-        <translation type="unfinished"></translation>
+        <translation>conformes %1, mal câblés %2, manquants %3, inattendus %4, dégradés %5</translation>
     </message>
     <message>
         <source>%1, %2 not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, non contrôlés %2</translation>
     </message>
     <message>
         <source>Not even an empty %1 has the units, power and weight for one %2, which draws %3 kW. Choose another rack, or raise rack_power_kw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Même vide, une baie %1 n’a pas les unités, la puissance et la charge pour un %2, qui consomme %3 kW. Choisissez une autre baie, ou augmentez rack_power_kw.</translation>
     </message>
     <message>
         <source>Hosts %1: per_rack is %2, but a %3 has the units, power and weight for only %4 of %5. Lower per_rack, or choose another rack or rack_power_kw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôtes %1&#xa0;: per_rack vaut %2, mais une baie %3 n’a les unités, la puissance et la charge que pour %4 × %5. Réduisez per_rack, ou changez de baie ou de rack_power_kw.</translation>
     </message>
     <message>
         <source>Hosts %1: their racks have the units, power and weight for only %2 of %3, which is %4 too few. Give them more racks, free some units, or raise per_rack or the power limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôtes %1&#xa0;: leurs baies n’ont les unités, la puissance et la charge que pour %2 × %3&#xa0;; il en reste %4 à placer. Donnez-leur plus de baies, libérez des unités, ou augmentez per_rack ou la limite de puissance.</translation>
     </message>
     <message>
         <source>Cabling</source>
-        <translation type="unfinished"></translation>
+        <translation>Câblage</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcours</translation>
     </message>
     <message>
         <source>Stock lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueurs standard</translation>
     </message>
     <message>
         <source>Cables and transceivers</source>
-        <translation type="unfinished"></translation>
+        <translation>Câbles et modules optiques</translation>
     </message>
     <message>
         <source>Parts without a price</source>
-        <translation type="unfinished"></translation>
+        <translation>Références sans prix</translation>
     </message>
     <message>
         <source>Copper cables</source>
-        <translation type="unfinished"></translation>
+        <translation>Câbles cuivre</translation>
     </message>
     <message>
         <source>Optical cables</source>
-        <translation type="unfinished"></translation>
+        <translation>Câbles optiques</translation>
     </message>
     <message>
         <source>The room has no rack &quot;%1&quot;. Add it to the room&apos;s racks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salle n’a pas de baie «&#xa0;%1&#xa0;». Ajoutez-la aux baies de la salle.</translation>
     </message>
     <message>
         <source>%1 (%2 U, %3 kW)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 U, %3 kW)</translation>
     </message>
     <message>
         <source>The room&apos;s racks have no units, power or weight left for %1. Free some, or add a rack to the room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les baies de la salle n’ont plus assez d’unités, de puissance ou de charge pour %1. Libérez-en, ou ajoutez une baie à la salle.</translation>
     </message>
     <message>
         <source>Not even an empty %1 has the units, power and weight for %2. Choose a taller rack, or raise rack_power_kw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Même vide, une baie %1 n’a pas les unités, la puissance et la charge pour %2. Choisissez une baie plus haute, ou augmentez rack_power_kw.</translation>
     </message>
     <message>
         <source>Add at most %1 at once. Design a larger cluster from a brief.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez-en au plus %1 à la fois. Pour un cluster plus grand, partez d’un descriptif.</translation>
     </message>
     <message>
         <source>Rack %1 has no units, power or weight to spare for %2. Choose another rack.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baie %1 n’a plus assez d’unités, de puissance ou de charge pour %2. Choisissez une autre baie.</translation>
     </message>
     <message numerus="yes">
         <source>Rack %1 has the units, power and weight for only %n of %2. Add fewer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La baie %1 n’a les unités, la puissance et la charge que pour %n exemplaire de %2. Ajoutez-en moins.</numerusform>
+            <numerusform>La baie %1 n’a les unités, la puissance et la charge que pour %n exemplaires de %2. Ajoutez-en moins.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is too tall, too heavy or draws too much power even for an empty rack. Use another rack type, or raise the power limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est trop haut, trop lourd ou consomme trop, même pour une baie vide. Changez de type de baie, ou relevez la limite de puissance.</translation>
     </message>
     <message>
         <source>A device needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un équipement doit avoir un nom.</translation>
     </message>
     <message>
         <source>Another device is named %1 already. Choose a different name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre équipement s’appelle déjà %1. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>%1 would stick out of rack %2. Choose another unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasserait de la baie %2. Choisissez une autre unité.</translation>
     </message>
     <message>
         <source>U%1 of rack %2 is occupied. Choose another unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité U%1 de la baie %2 est occupée. Choisissez-en une autre.</translation>
     </message>
     <message>
         <source>%1 is in the way in rack %2. Choose another unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gêne dans la baie %2. Choisissez une autre unité.</translation>
     </message>
     <message>
         <source>%1 is an adapter. Fit it in a host instead of a rack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un adaptateur. Installez-le dans un hôte, et non dans une baie.</translation>
     </message>
     <message>
         <source>%1 is not an adapter.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un adaptateur.</translation>
     </message>
     <message>
         <source>%1 has no free slot for another adapter. Use fewer links, or a host type with more slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de slot libre pour un autre adaptateur. Utilisez moins de liens, ou un type d’hôte doté de plus de slots.</translation>
     </message>
     <message numerus="yes">
         <source>%n rack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n baie</numerusform>
+            <numerusform>%n baies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n device(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n équipement</numerusform>
+            <numerusform>%n équipements</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cable(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n câble</numerusform>
+            <numerusform>%n câbles</numerusform>
         </translation>
     </message>
     <message>
         <source>This moves or removes what is installed or existing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela déplace ou retire des éléments installés ou existants&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 has no such port.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas ce port.</translation>
     </message>
     <message>
         <source>%1 is a patch panel. Link the two devices; the link then takes a free trunk between their racks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un panneau de brassage. Reliez les deux équipements&#xa0;; le lien empruntera une rocade libre entre leurs baies.</translation>
     </message>
     <message>
         <source>%1 is linked to %2 already. Unplug it or choose a free port.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est déjà relié à %2. Débranchez-le ou choisissez un port libre.</translation>
     </message>
     <message>
         <source>%1 and %2 speak different protocols.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 utilisent des protocoles différents.</translation>
     </message>
     <message>
         <source>%1 is not an end of this link.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une extrémité de ce lien.</translation>
     </message>
     <message>
         <source>The run of %1 must be longer than zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le parcours de %1 doit être supérieur à zéro.</translation>
     </message>
     <message>
         <source>%1 does not fit the cages of %2. Choose another part.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne convient pas aux cages de %2. Choisissez une autre référence.</translation>
     </message>
     <message>
         <source>The plan has no fabric yet. Auto-route it or link some ports first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas encore de fabric. Lancez d’abord le câblage auto, ou reliez des ports.</translation>
     </message>
     <message>
         <source>The plan has no fabric &quot;%1&quot;. Its fabrics are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas de fabric «&#xa0;%1&#xa0;». Ses fabrics sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Existing</source>
-        <translation type="unfinished"></translation>
+        <translation>Existant</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévu</translation>
     </message>
     <message>
         <source>Ordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandé</translation>
     </message>
     <message>
         <source>Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Installé</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôte</translation>
     </message>
     <message>
         <source>Leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Leaf</translation>
     </message>
     <message>
         <source>Spine</source>
-        <translation type="unfinished"></translation>
+        <translation>Spine</translation>
     </message>
     <message>
         <source>Core</source>
-        <translation type="unfinished"></translation>
+        <translation>Core</translation>
     </message>
     <message>
         <source>Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Commutateur</translation>
     </message>
     <message>
         <source>Chassis</source>
-        <translation type="unfinished"></translation>
+        <translation>Châssis</translation>
     </message>
     <message>
         <source>Patch panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panneau de brassage</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre</translation>
     </message>
     <message>
         <source>Passive copper</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuivre passif</translation>
     </message>
     <message>
         <source>Active copper</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuivre actif</translation>
     </message>
     <message>
         <source>Active optical</source>
-        <translation type="unfinished"></translation>
+        <translation>Optique actif</translation>
     </message>
     <message>
         <source>Fiber</source>
-        <translation type="unfinished"></translation>
+        <translation>Fibre</translation>
     </message>
     <message>
         <source>Twisted pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Paire torsadée</translation>
     </message>
     <message>
         <source>The template &quot;%1&quot; gives the name %2 twice. Add {n} to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle «&#xa0;%1&#xa0;» donne deux fois le nom %2. Ajoutez-y {n}.</translation>
     </message>
     <message>
         <source>The list gives %1 names for %2 items. Change its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste donne %1 noms pour %2 éléments. Modifiez sa plage.</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom ne peut pas être vide.</translation>
     </message>
     <message>
         <source>The name %1 is taken. Change the pattern or the first number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom %1 est déjà pris. Changez le motif ou le premier numéro.</translation>
     </message>
     <message>
         <source>The pattern gives the name %1 twice. Add {n} to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le motif donne deux fois le nom %1. Ajoutez-y {n}.</translation>
     </message>
     <message numerus="yes">
         <source>There are only %n free port(s) from %1 on. Link fewer, or start earlier.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il n’y a que %n port libre à partir de %1. Reliez-en moins, ou commencez plus tôt.</numerusform>
+            <numerusform>Il n’y a que %n ports libres à partir de %1. Reliez-en moins, ou commencez plus tôt.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has no free port that mates with %2. Unplug one, or choose another device.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a aucun port libre compatible avec %2. Libérez-en un, ou choisissez un autre équipement.</translation>
     </message>
     <message>
         <source>%1 and %2 have no free ports that mate. Unplug one, or choose another device.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 n’ont pas de ports libres compatibles. Libérez-en un, ou choisissez un autre équipement.</translation>
     </message>
     <message>
         <source>A rack needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une baie doit avoir un nom.</translation>
     </message>
     <message>
         <source>Another rack is named %1 already. Choose a different name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre baie s’appelle déjà %1. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>Rack %1 stands there. Choose another spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baie %1 occupe cette place. Choisissez-en une autre.</translation>
     </message>
     <message>
         <source>The obstacle &quot;%1&quot; is in the way. Choose another spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’obstacle «&#xa0;%1&#xa0;» gêne. Choisissez une autre place.</translation>
     </message>
     <message>
         <source>A tray needs two different ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chemin de câbles doit avoir deux extrémités distinctes.</translation>
     </message>
     <message>
         <source>%1 has a size, position or number that is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a une taille, une position ou un nombre hors limites.</translation>
     </message>
     <message>
         <source>%1 refers to something that is not in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 renvoie à un élément absent du plan.</translation>
     </message>
     <message>
         <source>%1 needs the type &quot;%2&quot;, which is not in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exige le type «&#xa0;%2&#xa0;», absent du plan.</translation>
     </message>
     <message>
         <source>A rack, device, fabric or cable has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une baie, un équipement, une fabric ou un câble n’a pas de nom.</translation>
     </message>
     <message>
         <source>The name %1 is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom %1 figure deux fois.</translation>
     </message>
     <message>
         <source>The plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan</translation>
     </message>
     <message>
         <source>A tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chemin de câbles</translation>
     </message>
     <message>
         <source>%1 is not in a bay of its own in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas son propre emplacement dans %2.</translation>
     </message>
     <message>
         <source>The port %1 is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le port %1 est utilisé deux fois.</translation>
     </message>
     <message>
         <source>Link %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lien %1</translation>
     </message>
     <message>
         <source>The cable %1 is plugged into nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le câble %1 n’est branché sur rien.</translation>
     </message>
     <message>
         <source>%1, front-to-rear airflow</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, flux d’air d’avant en arrière</translation>
     </message>
     <message>
         <source>%1, rear-to-front airflow</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, flux d’air d’arrière en avant</translation>
     </message>
     <message>
         <source>%1, air enters at the ports</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, entrée d’air côté ports</translation>
     </message>
     <message>
         <source>%1, air leaves at the ports</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sortie d’air côté ports</translation>
     </message>
     <message>
         <source>No part number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de référence fabricant.</translation>
     </message>
     <message>
         <source>No part number; it may ship with the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de référence fabricant&#xa0;; peut être livré avec l’équipement.</translation>
     </message>
     <message>
         <source>No part is chosen, so it cannot be ordered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune référence n’est choisie&#xa0;: la commande est impossible pour l’instant.</translation>
     </message>
     <message>
         <source>The catalog does not know this part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette référence est absente du catalogue.</translation>
     </message>
     <message>
         <source>Rail kit for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kit de rails pour %1</translation>
     </message>
     <message>
         <source>Power cord</source>
-        <translation type="unfinished"></translation>
+        <translation>Cordon secteur</translation>
     </message>
     <message>
         <source>Power cord for a %1 inlet</source>
-        <translation type="unfinished"></translation>
+        <translation>Cordon secteur pour prise %1</translation>
     </message>
     <message>
         <source>A line of the bill needs a part number or a short name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne de la nomenclature doit avoir une référence ou un nom court.</translation>
     </message>
     <message>
         <source>The quantity of %1 must be from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La quantité de %1 doit être comprise entre 0 et %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no currency. Give its code of three letters, such as EUR.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une devise. Indiquez son code à trois lettres, comme EUR.</translation>
     </message>
     <message>
         <source>unpriced</source>
-        <translation type="unfinished"></translation>
+        <translation>sans prix</translation>
     </message>
     <message>
         <source>Manufacturer</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabricant</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantité</translation>
     </message>
     <message>
         <source>Spares</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechanges</translation>
     </message>
     <message>
         <source>To order</source>
-        <translation type="unfinished"></translation>
+        <translation>À commander</translation>
     </message>
     <message>
         <source>Unit price (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix unitaire (%1)</translation>
     </message>
     <message>
         <source>Amount (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant (%1)</translation>
     </message>
     <message>
         <source>Ordering code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code de commande</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarques</translation>
     </message>
     <message>
         <source>Total of the priced lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Total des lignes chiffrées</translation>
     </message>
     <message>
         <source>Unpriced lines left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes sans prix exclues</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>%1 · Revision: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Révision&#xa0;: %2</translation>
     </message>
     <message>
         <source>Divided by</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventilation</translation>
     </message>
     <message>
         <source>Term</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètre</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Spare cables and transceivers (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Câbles et modules optiques de rechange (%)</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Devise</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Révision</translation>
     </message>
     <message numerus="yes">
         <source>The planned cables come in %n length(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les câbles prévus se répartissent en %n longueur&#xa0;: %1.</numerusform>
+            <numerusform>Les câbles prévus se répartissent en %n longueurs&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Without a limit there are %1. The limit adds %2 of cable and changes the bill by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite, il y en a %1. La limite ajoute %2 de câble et fait varier le total de %3.</translation>
     </message>
     <message>
         <source>That rests on illustrative prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce calcul repose sur des prix indicatifs.</translation>
     </message>
     <message>
         <source>Unpriced lines are left out of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes sans prix en sont exclues.</translation>
     </message>
     <message>
         <source>No fewer lengths were found that all of these kinds of cable are sold in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun jeu de longueurs plus restreint n’a été trouvé dans lequel tous ces types de câble soient vendus.</translation>
     </message>
     <message>
         <source>Sheet of 30 labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Planche de 30 étiquettes</translation>
     </message>
     <message>
         <source>No label stock is chosen for these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun support d’étiquettes n’est choisi pour celles-ci.</translation>
     </message>
     <message>
         <source>%1, counted in labels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, compté en étiquettes</translation>
     </message>
     <message>
         <source>%1, counted in sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, compté en planches</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Illustrative price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix indicatif.</translation>
     </message>
     <message>
         <source>%1 is listed at both %2 and %3. Keep one price.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 figure à la fois à %2 et à %3. Ne gardez qu’un prix.</translation>
     </message>
     <message>
         <source>This price is in %1 and others are in %2. Convert them to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce prix est en %1 et d’autres sont en %2. Convertissez-les dans une même devise.</translation>
     </message>
     <message>
         <source>A price must be from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un prix doit être compris entre 0 et %1.</translation>
     </message>
     <message>
         <source>%1 has no price list. It needs columns headed &quot;Part&quot; and &quot;Price&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient pas de liste de prix. Il faut des colonnes intitulées «&#xa0;Part&#xa0;» et «&#xa0;Price&#xa0;», ou «&#xa0;Référence&#xa0;» et «&#xa0;Prix&#xa0;».</translation>
     </message>
     <message>
         <source>%1 prices no part that the plan or the catalog knows. Use the bill&apos;s part numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne chiffre aucune référence connue du plan ou du catalogue. Utilisez les références de la nomenclature.</translation>
     </message>
     <message numerus="yes">
         <source>Read the prices of %n part(s) from the column &quot;%1&quot;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Prix de %n référence lu dans la colonne «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>Prix de %n références lus dans la colonne «&#xa0;%1&#xa0;».</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is in %2, but the plan has other prices in %3. Convert the list, or change the plan&apos;s currency first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est en %2, mais le plan a d’autres prix en %3. Convertissez la liste, ou changez d’abord la devise du plan.</translation>
     </message>
     <message>
         <source>The currency is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La devise est désormais %1.</translation>
     </message>
     <message>
         <source>The list has no price for these, so they stay as they were: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste ne donne pas de prix pour ces références, qui restent inchangées&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Passed over %n unknown part(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n référence inconnue ignorée&#xa0;: %1.</numerusform>
+            <numerusform>%n références inconnues ignorées&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>On no fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors fabric</translation>
     </message>
     <message>
         <source>In no rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors baie</translation>
     </message>
     <message>
         <source>Adapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Adaptateurs</translation>
     </message>
     <message>
         <source>Patch panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Panneaux de brassage</translation>
     </message>
     <message>
         <source>Transceivers</source>
-        <translation type="unfinished"></translation>
+        <translation>Modules optiques</translation>
     </message>
     <message>
         <source>Rail kits and power cords</source>
-        <translation type="unfinished"></translation>
+        <translation>Kits de rails et cordons secteur</translation>
     </message>
     <message>
         <source>Unconfirmed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non confirmé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Unpriced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans prix.</translation>
     </message>
     <message numerus="yes">
         <source>%1, without %n unpriced line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, hors %n ligne sans prix</numerusform>
+            <numerusform>%1, hors %n lignes sans prix</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no IPv4 subnet. Write it like 10.1.0.0/16.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un sous-réseau IPv4. Écrivez par exemple 10.1.0.0/16.</translation>
     </message>
     <message>
         <source>%1 is an address inside a subnet. The subnet itself is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est une adresse au sein d’un sous-réseau. Le sous-réseau lui-même est %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is too small for %n address(es). Give a /%2 or a larger subnet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 est trop petit pour %n adresse. Indiquez un /%2 ou un sous-réseau plus grand.</numerusform>
+            <numerusform>%1 est trop petit pour %n adresses. Indiquez un /%2 ou un sous-réseau plus grand.</numerusform>
         </translation>
     </message>
     <message>
         <source>The subnets %1 and %2 overlap. Give each network its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sous-réseaux %1 et %2 se chevauchent. Donnez à chaque réseau le sien.</translation>
     </message>
     <message>
         <source>%1 × %2 Gb/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 Gb/s</translation>
     </message>
     <message>
         <source>Pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod</translation>
     </message>
     <message>
         <source>From rack</source>
-        <translation type="unfinished"></translation>
+        <translation>De la baie</translation>
     </message>
     <message>
         <source>To racks</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers les baies</translation>
     </message>
     <message>
         <source>Bundles</source>
-        <translation type="unfinished"></translation>
+        <translation>Faisceaux</translation>
     </message>
     <message>
         <source>Mount the leaves, the other switches and the panels now, before the hosts crowd them in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montez dès maintenant les leafs, les autres commutateurs et les panneaux, avant que les hôtes n’en gênent l’accès.</translation>
     </message>
     <message>
         <source>Set, ground and label these racks as the floor plan shows: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posez, mettez à la terre et étiquetez ces baies selon le plan de salle&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Racks and switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies et commutateurs</translation>
     </message>
     <message>
         <source>Each switch is in its unit, has its label, and draws air from the cold aisle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque commutateur est dans son unité, porte son étiquette et aspire l’air de l’allée froide.</translation>
     </message>
     <message>
         <source>Fit the adapters, then mount and label the hosts from the bottom of each rack, and lay their power cords.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez les adaptateurs, puis montez et étiquetez les hôtes en partant du bas de chaque baie, et posez leurs cordons secteur.</translation>
     </message>
     <message>
         <source>Each rack matches its elevation, and its pick list is ticked off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque baie est conforme à son élévation, et sa liste de préparation est pointée.</translation>
     </message>
     <message>
         <source>Out-of-band Ethernet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ethernet hors bande</translation>
     </message>
     <message>
         <source>This pack has no management cables. Connect every host and managed switch to the site&apos;s own management network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier ne contient pas de câbles d’administration. Raccordez chaque hôte et chaque commutateur administrable au réseau d’administration du site.</translation>
     </message>
     <message>
         <source>Cable the management network before any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câblez le réseau d’administration avant tous les autres.</translation>
     </message>
     <message>
         <source>Give each device its address from the address plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à chaque équipement son adresse selon le plan d’adressage.</translation>
     </message>
     <message>
         <source>Every host and every managed switch answers at its management address, under its own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque hôte et chaque commutateur administrable répond à son adresse d’administration, sous son propre nom.</translation>
     </message>
     <message>
         <source>Every host can be powered on, booted and logged in to this way. Never bring a cluster up over IPoIB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce réseau permet d’allumer chaque hôte, de le démarrer et de s’y connecter. Ne mettez jamais un cluster en service par IPoIB.</translation>
     </message>
     <message>
         <source>Fabric %1: pod by pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: pod par pod</translation>
     </message>
     <message>
         <source>A pod is one leaf and its hosts. Keep its uplinks unplugged or disabled, so that a fault stays in the pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pod, c’est un leaf et ses hôtes. Laissez ses liens montants débranchés ou désactivés, pour qu’un défaut reste confiné au pod.</translation>
     </message>
     <message>
         <source>Configure the split ports that the port maps list. A switch does not detect a splitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurez les ports divisés indiqués dans les plans de ports. Un commutateur ne détecte pas un câble épanoui.</translation>
     </message>
     <message>
         <source>Label both ends of each cable, lay it and plug it in, as the pull sheets say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquetez chaque câble aux deux extrémités, posez-le et branchez-le selon les fiches de tirage.</translation>
     </message>
     <message>
         <source>Run a subnet manager on the leaf or on one of its hosts while you test the pod, and stop it afterward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez un gestionnaire de sous-réseau sur le leaf ou l’un de ses hôtes pendant le test du pod, puis arrêtez-le.</translation>
     </message>
     <message>
         <source>iblinkinfo shows each of the pod&apos;s links active at full width and speed, with the planned host on each port.</source>
-        <translation type="unfinished"></translation>
+        <translation>iblinkinfo montre chaque lien du pod actif à pleine largeur et pleine vitesse, avec l’hôte prévu sur chaque port.</translation>
     </message>
     <message>
         <source>Each of the pod&apos;s links is up at full speed, with the planned host on each port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque lien du pod est actif à pleine vitesse, avec l’hôte prévu sur chaque port.</translation>
     </message>
     <message>
         <source>Clear the error counters and run a bandwidth test between the pod&apos;s hosts. No counter rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettez à zéro les compteurs d’erreurs et lancez un test de bande passante entre les hôtes du pod. Aucun compteur n’augmente.</translation>
     </message>
     <message>
         <source>Fabric %1: cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: cores</translation>
     </message>
     <message>
         <source>Fabric %1: links between hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: liens entre hôtes</translation>
     </message>
     <message>
         <source>Fabric %1: spines</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: spines</translation>
     </message>
     <message>
         <source>Fabric %1: links between switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: liens entre commutateurs</translation>
     </message>
     <message>
         <source>Pull these bundles. Plug in or enable the links of one switch at a time, once all below it has passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirez ces faisceaux. Branchez ou activez les liens d’un commutateur à la fois, une fois validé tout ce qui est en dessous.</translation>
     </message>
     <message>
         <source>Each link is up at full speed, on the ports that the port maps give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque lien est actif à pleine vitesse, sur les ports indiqués dans les plans de ports.</translation>
     </message>
     <message>
         <source>Clear the error counters and run a bandwidth test across these links. No counter rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettez à zéro les compteurs d’erreurs et lancez un test de bande passante sur ces liens. Aucun compteur n’augmente.</translation>
     </message>
     <message>
         <source>Fabric %1: the whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: l’ensemble</translation>
     </message>
     <message>
         <source>Start the fabric&apos;s subnet manager, and stop all others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrez le gestionnaire de sous-réseau de la fabric, et arrêtez tous les autres.</translation>
     </message>
     <message>
         <source>Start the subnet manager on %1, and stop all others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrez le gestionnaire de sous-réseau sur %1, et arrêtez tous les autres.</translation>
     </message>
     <message>
         <source>Set its routing engine to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglez son moteur de routage sur %1.</translation>
     </message>
     <message>
         <source>Discover the fabric, and verify the result against this plan in Rackweave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez la découverte de la fabric, et vérifiez le résultat par rapport à ce plan dans Rackweave.</translation>
     </message>
     <message>
         <source>The fabric is complete (hosts: %1, switches: %2, links: %3), and no link is miswired, missing or degraded.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric est complète (hôtes&#xa0;: %1, commutateurs&#xa0;: %2, liens&#xa0;: %3), et aucun lien n’est mal câblé, manquant ou dégradé.</translation>
     </message>
     <message>
         <source>An all-to-all test over every host runs without errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un test tous vers tous sur l’ensemble des hôtes se déroule sans erreur.</translation>
     </message>
     <message>
         <source>Only now set up IPoIB: every host answers at its address from the address plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurez seulement maintenant IPoIB&#xa0;: chaque hôte répond à son adresse du plan d’adressage.</translation>
     </message>
     <message>
         <source>Trunks</source>
-        <translation type="unfinished"></translation>
+        <translation>Rocades</translation>
     </message>
     <message>
         <source>Pull the trunks, and plug them into the rear of their panels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirez les rocades, et branchez-les à l’arrière de leurs panneaux.</translation>
     </message>
     <message>
         <source>Every fiber is clean, has the right polarity, and is within the loss budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque fibre est propre, a la bonne polarité et respecte le budget optique.</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(néant)</translation>
     </message>
     <message>
         <source>%1 person-hours: %2 days of 8 hours, or %3 weeks of 40.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 heures-personnes&#xa0;: %2 jours de 8 heures, ou %3 semaines de 40.</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâche</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>× minutes each</source>
-        <translation type="unfinished"></translation>
+        <translation>× minutes</translation>
     </message>
     <message>
         <source>= hours</source>
-        <translation type="unfinished"></translation>
+        <translation>= heures</translation>
     </message>
     <message>
         <source>Set, level and ground a rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser, caler et mettre à la terre une baie</translation>
     </message>
     <message>
         <source>Mount a switch or a panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter un commutateur ou un panneau</translation>
     </message>
     <message>
         <source>Mount a server or a chassis</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter un serveur ou un châssis</translation>
     </message>
     <message>
         <source>Fit an adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Installer un adaptateur</translation>
     </message>
     <message>
         <source>Lay a power cord</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser un cordon secteur</translation>
     </message>
     <message>
         <source>Attach a label</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser une étiquette</translation>
     </message>
     <message>
         <source>Clean and insert a transceiver</source>
-        <translation type="unfinished"></translation>
+        <translation>Nettoyer et insérer un module optique</translation>
     </message>
     <message>
         <source>Lay and dress a cable within a rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser et ranger un câble dans une baie</translation>
     </message>
     <message>
         <source>Pull and dress a cable between racks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer et ranger un câble entre baies</translation>
     </message>
     <message>
         <source>Each meter of a cable between racks</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque mètre de câble entre baies</translation>
     </message>
     <message>
         <source>Plug in a cable end</source>
-        <translation type="unfinished"></translation>
+        <translation>Brancher une extrémité de câble</translation>
     </message>
     <message>
         <source>Configure a split port</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurer un port divisé</translation>
     </message>
     <message>
         <source>Verify a device over the management network</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier un équipement par le réseau d’administration</translation>
     </message>
     <message>
         <source>Verify a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier un lien</translation>
     </message>
     <message>
         <source>Find and mend a bad link (1 in 50)</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver et réparer un lien défectueux (1 sur 50)</translation>
     </message>
     <message>
         <source>The cables are %1 mm thick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les câbles font %1 mm de diamètre.</translation>
     </message>
     <message>
         <source>The cables are %1 to %2 mm thick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les câbles font de %1 à %2 mm de diamètre.</translation>
     </message>
     <message>
         <source>This stock does not suit them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce support ne convient pas à tous.</translation>
     </message>
     <message>
         <source>Suggested: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Suggestion&#xa0;: %1 (%2).</translation>
     </message>
     <message>
         <source>The label template is empty. Give it at least one line, such as {cable}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle d’étiquette est vide. Donnez-lui au moins une ligne, comme {cable}.</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>With fabric and part</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec fabric et référence</translation>
     </message>
     <message>
         <source>TIA-606 style</source>
-        <translation type="unfinished"></translation>
+        <translation>Style TIA-606</translation>
     </message>
     <message>
         <source>Devices and ports only</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipements et ports seuls</translation>
     </message>
     <message>
         <source>There is no label template &quot;%1&quot;. Name one of %2, or write your own with fields such as {cable}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle d’étiquette «&#xa0;%1&#xa0;» n’existe pas. Choisissez parmi %2, ou écrivez le vôtre avec des champs comme {cable}.</translation>
     </message>
     <message>
         <source>%1, row %2: a quotation mark opens a cell and none closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2&#xa0;: un guillemet ouvre une cellule, et aucun ne la ferme.</translation>
     </message>
     <message>
         <source>The ending of %1 names no format for a list. Use .csv or .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension de %1 ne désigne aucun format de liste. Utilisez .csv ou .xlsx.</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 rows or %3 cells. Divide it into several files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 lignes ou de %3 cellules. Scindez-le en plusieurs fichiers.</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1</translation>
     </message>
     <message>
         <source>sheet %1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>feuille %1, ligne %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; can be read with decimals or with thousands. Write it without a thousands separator, or with two or four decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» peut se lire avec des décimales ou des milliers. Écrivez-le sans séparateur de milliers, ou avec deux ou quatre décimales.</translation>
     </message>
     <message>
         <source>The workbook could not be put together in %1. Free some space there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’assembler le classeur dans %1. Libérez-y de l’espace.</translation>
     </message>
     <message>
         <source>The list &quot;%1&quot; does not fit a workbook: %2 Export it as CSV instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste «&#xa0;%1&#xa0;» ne tient pas dans un classeur&#xa0;: %2 Exportez-la plutôt en CSV.</translation>
     </message>
     <message>
         <source>%1 is damaged, protected by a password, or no XLSX workbook. Save it again as XLSX or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé, protégé par un mot de passe, ou n’est pas un classeur XLSX. Réenregistrez-le en XLSX ou en CSV.</translation>
     </message>
     <message>
         <source>%1 unpacks to more than the limit of %2 MB. Save the sheets that you need as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois décompressé, %1 dépasse la limite de %2 Mo. Enregistrez en CSV les feuilles utiles.</translation>
     </message>
     <message>
         <source>SQLite reports: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQLite signale&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; holds an impossible value.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» contient une valeur impossible.</translation>
     </message>
     <message>
         <source>A table lacks a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque une colonne à une table.</translation>
     </message>
     <message>
         <source>%1 is not a Rackweave plan. Choose a .rackweave file; a brief is designed, and a list is imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un plan Rackweave. Choisissez un fichier .rackweave&#xa0;; un descriptif passe par la conception, et une liste par l’import.</translation>
     </message>
     <message>
         <source>%1 comes from a newer version of Rackweave: it has format %2, and this version reads up to %3. Update Rackweave to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 provient d’une version plus récente de Rackweave&#xa0;: il est au format %2, et cette version lit jusqu’au format %3. Mettez Rackweave à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>Part of it is missing or overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie est manquante ou écrasée.</translation>
     </message>
     <message>
         <source>The plan is larger than the limit of %1 MB. Remove some revisions or the floor picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan dépasse la limite de %1 Mo. Supprimez des révisions ou le fond de plan.</translation>
     </message>
     <message>
         <source>%1 is damaged. %2 Open another copy of the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le contenu de %1 est endommagé. %2 Ouvrez une autre copie du plan.</translation>
     </message>
     <message>
         <source>The table &quot;%1&quot; has a missing, impossible or stray row.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table «&#xa0;%1&#xa0;» a une ligne manquante, impossible ou en trop.</translation>
     </message>
     <message>
         <source>A device or link refers to something that is not in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un équipement ou un lien renvoie à un élément absent du plan.</translation>
     </message>
     <message>
         <source>The plan has no revision &quot;%1&quot;, nor any other. Freeze one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas de révision «&#xa0;%1&#xa0;», ni aucune autre. Figez-en d’abord une.</translation>
     </message>
     <message>
         <source>The plan has no revision &quot;%1&quot;. Its revisions are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas de révision «&#xa0;%1&#xa0;». Ses révisions sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A revision needs a name, such as &quot;Tender&quot; or &quot;Ordered&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une révision doit avoir un nom, comme «&#xa0;Appel d’offres&#xa0;» ou «&#xa0;Commandé&#xa0;».</translation>
     </message>
     <message>
         <source>The plan has a revision &quot;%1&quot; already. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan a déjà une révision «&#xa0;%1&#xa0;». Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>Revision &quot;%1&quot; is damaged. Take it from another copy of the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>La révision «&#xa0;%1&#xa0;» est endommagée. Reprenez-la dans une autre copie du plan.</translation>
     </message>
     <message>
         <source>revision &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la révision «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouillon</translation>
     </message>
     <message>
         <source>%1, changed since</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, modifiée depuis</translation>
     </message>
     <message>
         <source>Fabric %1: a dragonfly+ needs at least 2 pods, and a host for each. Change pods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: un dragonfly+ exige au moins 2 pods, et un hôte pour chacun. Modifiez pods.</translation>
     </message>
     <message>
         <source>Fabric %1: %2 pods of %3-port switches cannot hold %4 hosts and link to each other. Leave pods out to have it chosen, or lower links_per_pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: %2 pods de commutateurs à %3 ports ne peuvent pas à la fois accueillir %4 hôtes et se relier entre eux. Omettez pods pour un choix automatique, ou réduisez links_per_pair.</translation>
     </message>
     <message>
         <source>Fabric %1: with %2 uplinks, %3 reserved ports and a blocking of %4, a leaf of %5 ports has none left for hosts. Loosen the blocking, change uplinks, or choose a larger switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: avec %2 liens montants, %3 ports réservés et un taux de blocage de %4, un leaf de %5 ports n’en a plus pour les hôtes. Assouplissez le taux, modifiez uplinks, ou choisissez un commutateur plus grand.</translation>
     </message>
     <message>
         <source>Fabric %1: a leaf has too few uplinks to reach each of %2 spines. Ask for fewer spines or more uplinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: un leaf a trop peu de liens montants pour atteindre chacun des %2 spines. Demandez moins de spines ou plus de liens montants.</translation>
     </message>
     <message>
         <source>Fabric %1: %2 spines of %3 ports cannot take the uplinks of %4 leaves. Ask for more spines, leave their number out, or choose a larger spine_switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: %2 spines de %3 ports ne peuvent pas recevoir les liens montants de %4 leafs. Demandez plus de spines, omettez leur nombre, ou choisissez un spine_switch plus grand.</translation>
     </message>
     <message>
         <source>Fabric %1: a group&apos;s leaves have too few uplinks to reach each of %2 spines. Give the group more uplinks or a larger switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: les leafs d’un groupe ont trop peu de liens montants pour atteindre chacun des %2 spines. Donnez au groupe plus de liens montants ou un commutateur plus grand.</translation>
     </message>
     <message>
         <source>Fabric %1: %2 leaves are too many for three tiers of spines with %3 ports. Choose a larger switch or spine_switch, or loosen the blocking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: %2 leafs, c’est trop pour trois niveaux avec des spines de %3 ports. Choisissez un switch ou un spine_switch plus grand, ou assouplissez le taux de blocage.</translation>
     </message>
     <message>
         <source>Fabric %1 takes %2 switches at %3, but max_switches is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric %1 demande %2 commutateurs à %3, mais max_switches vaut %4.</translation>
     </message>
     <message>
         <source>That many switches can link all hosts at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce nombre de commutateurs permet de relier tous les hôtes à %1.</translation>
     </message>
     <message numerus="yes">
         <source>At %1 they can take %n host link(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>À %1, ils peuvent recevoir %n lien d’hôte.</numerusform>
+            <numerusform>À %1, ils peuvent recevoir %n liens d’hôte.</numerusform>
         </translation>
     </message>
     <message>
         <source>Raise it, or choose a larger switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Augmentez max_switches, ou choisissez un commutateur plus grand.</translation>
     </message>
     <message>
         <source>Fabric %1: found no flat neighborhood for %2 hosts with links_per_host: %3 on %4-port switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: aucun voisinage plat trouvé pour %2 hôtes avec links_per_host: %3 sur des commutateurs à %4 ports.</translation>
     </message>
     <message>
         <source>%1 It works with links_per_host: %2 and switches: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 C’est possible avec links_per_host: %2 et switches: %3.</translation>
     </message>
     <message>
         <source>%1 Use a larger switch or another topology.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Utilisez un commutateur plus grand ou une autre topologie.</translation>
     </message>
     <message>
         <source>Fabric %1: a %2 cannot be part of a hybrid. Use a fat-tree, mesh, ring, torus, hypercube, kautz or de-bruijn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: la topologie %2 ne peut pas faire partie d’un hybride. Utilisez fat-tree, mesh, ring, torus, hypercube, kautz ou de-bruijn.</translation>
     </message>
     <message>
         <source>Fabric %1: the %2 of joined_by joins %3 subclusters, but there are %4. Make them agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: la topologie %2 de joined_by relie %3 sous-clusters, mais il y en a %4. Faites-les concorder.</translation>
     </message>
     <message>
         <source>Fabric %1: the %2 that starts with %3 has too few ports for its %4 hosts and %5 links to other subclusters. Use more switches or subclusters, or fewer links_per_pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: la topologie %2 qui commence par %3 a trop peu de ports pour ses %4 hôtes et ses %5 liens vers d’autres sous-clusters. Utilisez plus de commutateurs ou de sous-clusters, ou réduisez links_per_pair.</translation>
     </message>
     <message>
         <source>%1 has no data ports. Choose another switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de ports de données. Choisissez un autre commutateur.</translation>
     </message>
     <message>
         <source>No part in the catalog joins %1 to %2 for %3. Choose another spine_switch, or add such a cable to your catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune référence du catalogue ne relie %1 à %2 en %3. Choisissez un autre spine_switch, ou ajoutez un tel câble à votre catalogue.</translation>
     </message>
     <message>
         <source>%1 does not speak %2. Choose another switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne prend pas en charge %2. Choisissez un autre commutateur.</translation>
     </message>
     <message>
         <source>A host_speed of %1 Gb/s is above the %2 Gb/s of the ports of %3. Lower it, or choose a faster switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un host_speed de %1 Gb/s dépasse les %2 Gb/s des ports de %3. Réduisez-le, ou choisissez un commutateur plus rapide.</translation>
     </message>
     <message>
         <source>Fabric %1: this %2 has more than %3 switches, which is the limit. Make it smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: cette topologie %2 dépasse la limite de %3 commutateurs. Réduisez-la.</translation>
     </message>
     <message>
         <source>Fabric %1: this %2 has more than %3 links, which is the limit. Make it smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: cette topologie %2 dépasse la limite de %3 liens. Réduisez-la.</translation>
     </message>
     <message>
         <source>Fabric %1: no %2 of %3-port switches holds %4 hosts. Use a larger switch, fewer links_per_pair, or another topology.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: aucune topologie %2 de commutateurs à %3 ports n’accueille %4 hôtes. Prenez un commutateur plus grand, réduisez links_per_pair, ou changez de topologie.</translation>
     </message>
     <message>
         <source>Fabric %1: the degree of a %2 graph must be 2 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: le degré d’un graphe %2 doit être d’au moins 2.</translation>
     </message>
     <message>
         <source>Fabric %1: a subcluster names %2, which is not on the fabric or is in another subcluster. Correct its hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: un sous-cluster cite %2, qui n’est pas sur la fabric ou appartient à un autre sous-cluster. Corrigez ses hôtes.</translation>
     </message>
     <message>
         <source>Fabric %1: a subcluster gets no host. Use fewer subclusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: un sous-cluster ne reçoit aucun hôte. Utilisez moins de sous-clusters.</translation>
     </message>
     <message>
         <source>Fabric %1: no subcluster has %2. Add them to one, or add a subcluster without hosts to take the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: aucun sous-cluster ne contient %2. Ajoutez-les à l’un d’eux, ou ajoutez un sous-cluster sans hosts, qui prendra le reste.</translation>
     </message>
     <message>
         <source>Fabric %1: every size of a %2 must be 1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: chaque dimension d’une topologie %2 doit être d’au moins 1.</translation>
     </message>
     <message>
         <source>Fabric %1: this %2 of %3 switches does not fit a switch with %4 ports for hosts and %5 for neighbors. Change its size or links_per_pair, or use a larger switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: cette topologie %2 de %3 commutateurs ne convient pas à un commutateur ayant %4 ports pour les hôtes et %5 pour les voisins. Modifiez sa taille ou links_per_pair, ou prenez un commutateur plus grand.</translation>
     </message>
     <message>
         <source>Fabric %1: in this %2 of %3 switches, a switch needs %4 ports for its hosts and neighbors but has %5. Use more switches, fewer links_per_pair, or a larger switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1&#xa0;: dans cette topologie %2 de %3 commutateurs, un commutateur a besoin de %4 ports pour ses hôtes et ses voisins, mais n’en a que %5. Utilisez plus de commutateurs, réduisez links_per_pair, ou prenez un commutateur plus grand.</translation>
     </message>
     <message>
         <source>Fat tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Fat tree</translation>
     </message>
     <message>
         <source>Hosts on leaves, and every leaf linked evenly to the spines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les hôtes sur des leafs, et chaque leaf relié uniformément aux spines.</translation>
     </message>
     <message>
         <source>Full mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>Maillage complet</translation>
     </message>
     <message>
         <source>Every switch has hosts and is linked to every other, with no core switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque commutateur porte des hôtes et est relié à tous les autres, sans core.</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Anneau</translation>
     </message>
     <message>
         <source>Each switch is linked to two neighbors, folded so that no cable is long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque commutateur est relié à deux voisins, en anneau replié pour éviter les longs câbles.</translation>
     </message>
     <message>
         <source>Torus</source>
-        <translation type="unfinished"></translation>
+        <translation>Tore</translation>
     </message>
     <message>
         <source>A grid whose rows and columns are folded rings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grille dont les lignes et les colonnes sont des anneaux repliés.</translation>
     </message>
     <message>
         <source>Hypercube</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypercube</translation>
     </message>
     <message>
         <source>Each switch has one neighbor in each dimension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque commutateur a un voisin dans chaque dimension.</translation>
     </message>
     <message>
         <source>Kautz graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe de Kautz</translation>
     </message>
     <message>
         <source>Many switches within few hops for few ports, at the price of long cables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beaucoup de commutateurs en peu de sauts et avec peu de ports, au prix de longs câbles.</translation>
     </message>
     <message>
         <source>De Bruijn graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe de De Bruijn</translation>
     </message>
     <message>
         <source>Like a Kautz graph, in sizes that are powers of the degree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme un graphe de Kautz, avec pour tailles les puissances du degré.</translation>
     </message>
     <message>
         <source>Flat neighborhood</source>
-        <translation type="unfinished"></translation>
+        <translation>Voisinage plat</translation>
     </message>
     <message>
         <source>Hosts have several links, so that every two hosts share a switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les hôtes ont plusieurs liens, si bien que deux hôtes partagent toujours un commutateur.</translation>
     </message>
     <message>
         <source>Dragonfly+</source>
-        <translation type="unfinished"></translation>
+        <translation>Dragonfly+</translation>
     </message>
     <message>
         <source>Pods of leaves and spines, each pod linked directly to every other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des pods de leafs et de spines, chacun relié directement à tous les autres.</translation>
     </message>
     <message>
         <source>Hybrid</source>
-        <translation type="unfinished"></translation>
+        <translation>Hybride</translation>
     </message>
     <message>
         <source>Subclusters, each with a topology of its own, joined by another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des sous-clusters, chacun avec sa topologie, reliés par une autre.</translation>
     </message>
     <message>
         <source>There is no topology &quot;%1&quot;. The nearest is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La topologie «&#xa0;%1&#xa0;» n’existe pas. La plus proche est %2.</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -8477,7 +8477,7 @@
     </message>
     <message>
         <source>Unconfirmed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Non confirmé&#xa0;: %1. {1?}</translation>
     </message>
     <message>
         <source>Carries %1 kg</source>
