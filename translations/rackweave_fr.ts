@@ -4712,2179 +4712,2179 @@
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Salle</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection</translation>
     </message>
     <message>
         <source>Click to select, and drag to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour sélectionner, glissez pour déplacer.</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Lien</translation>
     </message>
     <message>
         <source>Drag from a port or a device to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez d’un port ou d’un équipement vers un autre.</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangée</translation>
     </message>
     <message>
         <source>Click for one rack, or drag for a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour une baie, ou glissez pour une rangée.</translation>
     </message>
     <message>
         <source>Tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemin de câbles</translation>
     </message>
     <message>
         <source>Drag to draw a tray.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez pour tracer un chemin de câbles.</translation>
     </message>
     <message>
         <source>Obstacle</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstacle</translation>
     </message>
     <message>
         <source>Click for a column, or drag for a larger obstacle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour un poteau, ou glissez pour un obstacle plus grand.</translation>
     </message>
     <message>
         <source>Floor Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Fond de plan</translation>
     </message>
     <message>
         <source>&amp;Choose a Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Choisir une image…</translation>
     </message>
     <message>
         <source>&amp;Scale by a Known Length</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mettre à l’échelle d’une longueur connue</translation>
     </message>
     <message>
         <source>Drag along something whose length you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez le long d’un élément de longueur connue.</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Déplacer</translation>
     </message>
     <message>
         <source>Drag a spot of the picture to where it belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez un point de l’image jusqu’à sa vraie place.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>Sides of the Racks</source>
-        <translation type="unfinished"></translation>
+        <translation>Faces des baies</translation>
     </message>
     <message>
         <source>Both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux faces</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>Rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrière</translation>
     </message>
     <message>
         <source>Color Cables By</source>
-        <translation type="unfinished"></translation>
+        <translation>Colorer les câbles par</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Média</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Statut</translation>
     </message>
     <message>
         <source>Color Racks By</source>
-        <translation type="unfinished"></translation>
+        <translation>Colorer les baies par</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenu</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids</translation>
     </message>
     <message>
         <source>Units in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités utilisées</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom ava&amp;nt</translation>
     </message>
     <message>
         <source>Zoom to &amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajuster à la fenêtre</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom a&amp;rrière</translation>
     </message>
     <message>
         <source>Zoom to &amp;Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom sur la &amp;sélection</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Vues</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>To&amp;ut sélectionner</translation>
     </message>
     <message numerus="yes">
         <source>Add %n rack(s) to the first row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter %n baie à la première rangée</numerusform>
+            <numerusform>Ajouter %n baies à la première rangée</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n device(s), starting in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter %n équipement, à partir de %1</numerusform>
+            <numerusform>Ajouter %n équipements, à partir de %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n device(s) wherever there is room</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter %n équipement là où il y a de la place</numerusform>
+            <numerusform>Ajouter %n équipements là où il y a de la place</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n Rack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter %n baie</numerusform>
+            <numerusform>Ajouter %n baies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n Device(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter %n équipement</numerusform>
+            <numerusform>Ajouter %n équipements</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>Du&amp;plicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Du&amp;pliquer</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;nommer…</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tourner</translation>
     </message>
     <message>
         <source>P&amp;in or Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Épin&amp;gler ou désépingler</translation>
     </message>
     <message>
         <source>Fill Rack with &amp;Servers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;mplir la baie de serveurs…</translation>
     </message>
     <message>
         <source>Take &amp;Out of Rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortir de la &amp;baie</translation>
     </message>
     <message>
         <source>&amp;Link Ports…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;lier des ports…</translation>
     </message>
     <message>
         <source>Remove Lin&amp;ks</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les l&amp;iens</translation>
     </message>
     <message>
         <source>Select &amp;Gear, Cables or Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner matériel, câbles ou e&amp;xtrémités</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>Past&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <source>%1 has no free port. Unplug one, or choose another device.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de port libre. Libérez-en un, ou choisissez un autre équipement.</translation>
     </message>
     <message>
         <source>First port of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier port de %1</translation>
     </message>
     <message numerus="yes">
         <source>Fill %n Rack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Remplir %n baie</numerusform>
+            <numerusform>Remplir %n baies</numerusform>
         </translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveur</translation>
     </message>
     <message>
         <source>In each rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Par baie</translation>
     </message>
     <message>
         <source>As many as fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Autant que possible</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms</translation>
     </message>
     <message numerus="yes">
         <source>Adds %n server(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajoute %n serveur&#xa0;: %1</numerusform>
+            <numerusform>Ajoute %n serveurs&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Use {n:02}, {name}, {row} and {position}, or a list such as R[01-12].</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez {n:02}, {name}, {row} et {position}, ou une liste comme R[01-12].</translation>
     </message>
     <message>
         <source>Use {n:03}, {name}, {rack} and {u}, or a list such as n[001-040].</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez {n:03}, {name}, {rack} et {u}, ou une liste comme n[001-040].</translation>
     </message>
     <message>
         <source>First number</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier numéro</translation>
     </message>
     <message numerus="yes">
         <source>Rename %n Rack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Renommer %n baie</numerusform>
+            <numerusform>Renommer %n baies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rename %n Device(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Renommer %n équipement</numerusform>
+            <numerusform>Renommer %n équipements</numerusform>
         </translation>
     </message>
     <message>
         <source>Link Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Relier des ports</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %n Device(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dupliquer %n équipement</numerusform>
+            <numerusform>Dupliquer %n équipements</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %n Rack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dupliquer %n baie</numerusform>
+            <numerusform>Dupliquer %n baies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n link(s) of the copy found no free port on the far switch. Auto-route to add them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lien de la copie n’a pas trouvé de port libre sur le commutateur distant. Lancez le câblage auto pour l’ajouter.</numerusform>
+            <numerusform>%n liens de la copie n’ont pas trouvé de port libre sur le commutateur distant. Lancez le câblage auto pour les ajouter.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n Item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprimer %n élément</numerusform>
+            <numerusform>Supprimer %n éléments</numerusform>
         </translation>
     </message>
     <message>
         <source>There is nothing to paste. Copy racks or devices of this plan first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à coller. Copiez d’abord des baies ou des équipements de ce plan.</translation>
     </message>
     <message numerus="yes">
         <source>Turn %n Device(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tourner %n équipement</numerusform>
+            <numerusform>Tourner %n équipements</numerusform>
         </translation>
     </message>
     <message>
         <source>Take Out of Rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortir de la baie</translation>
     </message>
     <message>
         <source>Remove Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les liens</translation>
     </message>
     <message numerus="yes">
         <source>Pin %n Item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Épingler %n élément</numerusform>
+            <numerusform>Épingler %n éléments</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unpin %n Item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Désépingler %n élément</numerusform>
+            <numerusform>Désépingler %n éléments</numerusform>
         </translation>
     </message>
     <message>
         <source>Fabric view</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue de la fabric</translation>
     </message>
     <message>
         <source>Hosts and switches appear here, with the links between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les hôtes et les commutateurs apparaissent ici, avec leurs liens.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer %1</translation>
     </message>
     <message numerus="yes">
         <source>Move %n Item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Déplacer %n élément</numerusform>
+            <numerusform>Déplacer %n éléments</numerusform>
         </translation>
     </message>
     <message>
         <source>Ctrl swaps with the rack under the pointer. Shift moves freely. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl permute avec la baie sous le pointeur. Maj déplace librement. Échap annule.</translation>
     </message>
     <message>
         <source>Shift moves freely. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj déplace librement. Échap annule.</translation>
     </message>
     <message>
         <source>Swap %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Permuter %1 et %2</translation>
     </message>
     <message numerus="yes">
         <source>Turn %n Rack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tourner %n baie</numerusform>
+            <numerusform>Tourner %n baies</numerusform>
         </translation>
     </message>
     <message>
         <source>The picture must show from %1 to %2 of floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image doit représenter de %1 à %2 de salle.</translation>
     </message>
     <message>
         <source>Let go where this spot of the picture belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>Relâchez à la vraie place de ce point de l’image</translation>
     </message>
     <message>
         <source>Move Floor Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le fond de plan</translation>
     </message>
     <message>
         <source>Real length of that line</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur réelle de ce trait</translation>
     </message>
     <message>
         <source>Scale Floor Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre le fond de plan à l’échelle</translation>
     </message>
     <message>
         <source>%1 is not a picture that can be read, or is too large. Save it as PNG or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une image lisible, ou est trop grand. Enregistrez-le en PNG ou en JPEG.</translation>
     </message>
     <message>
         <source>Width of the floor that it shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur de salle représentée</translation>
     </message>
     <message>
         <source>Lay Floor Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser le fond de plan</translation>
     </message>
     <message>
         <source>Remove Floor Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le fond de plan</translation>
     </message>
     <message>
         <source>Click for one rack, or drag for a row. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour une baie, ou glissez pour une rangée. Échap annule.</translation>
     </message>
     <message>
         <source>Once you draw a tray, trays no longer follow the racks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès que vous en tracez un, les chemins de câbles ne suivent plus les baies.</translation>
     </message>
     <message>
         <source>Draw Tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer un chemin de câbles</translation>
     </message>
     <message>
         <source>Click for a column, or drag for a larger obstacle. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour un poteau, ou glissez pour un obstacle plus grand. Échap annule.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Poteau</translation>
     </message>
     <message>
         <source>Add Obstacle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un obstacle</translation>
     </message>
     <message>
         <source>Floor view</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue de la salle</translation>
     </message>
     <message>
         <source>Drag a rack here from the catalog, or draw a row with the Row tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez ici une baie du catalogue, ou tracez une rangée avec l’outil Rangée.</translation>
     </message>
     <message>
         <source>%1 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kg</translation>
     </message>
     <message>
         <source>Not in a rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors baie</translation>
     </message>
     <message>
         <source>%1 U%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 U%2</translation>
     </message>
     <message>
         <source>no part reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune référence assez longue</translation>
     </message>
     <message>
         <source>Free. Drag to another port or device to link them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre. Glissez vers un autre port ou équipement pour les relier.</translation>
     </message>
     <message numerus="yes">
         <source>%n link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lien</numerusform>
+            <numerusform>%n liens</numerusform>
         </translation>
     </message>
     <message>
         <source>Shift splits the switch&apos;s port. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj divise le port du commutateur. Échap annule.</translation>
     </message>
     <message>
         <source>Let go on a port or a device</source>
-        <translation type="unfinished"></translation>
+        <translation>Relâchez sur un port ou un équipement</translation>
     </message>
     <message>
         <source>Re-plug Cable</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebrancher le câble</translation>
     </message>
     <message numerus="yes">
         <source>Add %n Link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter %n lien</numerusform>
+            <numerusform>Ajouter %n liens</numerusform>
         </translation>
     </message>
     <message>
         <source>There are not enough racks that way. Choose another spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas assez de baies de ce côté. Choisissez une autre place.</translation>
     </message>
     <message numerus="yes">
         <source>Move %n Device(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Déplacer %n équipement</numerusform>
+            <numerusform>Déplacer %n équipements</numerusform>
         </translation>
     </message>
     <message>
         <source>Shift snaps to half units. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj aligne sur les demi-unités. Échap annule.</translation>
     </message>
     <message>
         <source>Gear goes into a rack. Let go over one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le matériel va dans une baie. Relâchez sur l’une d’elles.</translation>
     </message>
     <message numerus="yes">
         <source>%n new rack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nouvelle baie</numerusform>
+            <numerusform>%n nouvelles baies</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no free units that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’unités libres de ce côté.</translation>
     </message>
     <message>
         <source>Rack view</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue des baies</translation>
     </message>
     <message>
         <source>Drag a rack here from the catalog, then switches and servers into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez ici une baie du catalogue, puis des commutateurs et des serveurs dans celle-ci.</translation>
     </message>
     <message numerus="yes">
         <source>%n cable(s) followed, %1 shorter in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n câble a suivi, %1 de moins au total.</numerusform>
+            <numerusform>%n câbles ont suivi, %1 de moins au total.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cable(s) followed, %1 longer in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n câble a suivi, %1 de plus au total.</numerusform>
+            <numerusform>%n câbles ont suivi, %1 de plus au total.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cable(s) took another part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n câble a changé de référence.</numerusform>
+            <numerusform>%n câbles ont changé de référence.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cable(s) cannot reach.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n câble est trop court.</numerusform>
+            <numerusform>%n câbles sont trop courts.</numerusform>
         </translation>
     </message>
     <message>
         <source>Link load on %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge des liens de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>En panne</translation>
     </message>
     <message>
         <source>Report and Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport et analyse</translation>
     </message>
     <message>
         <source>Switches or cable ids, divided by commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Commutateurs ou ID de câble, séparés par des virgules</translation>
     </message>
     <message>
         <source>&amp;Paint Link Load</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colorer selon la charge</translation>
     </message>
     <message>
         <source>&amp;Fabric:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fabric&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Traffic:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trafic&#xa0;:</translation>
     </message>
     <message>
         <source>What if these fai&amp;l:</source>
-        <translation type="unfinished"></translation>
+        <translation>En cas de &amp;panne de&#xa0;:</translation>
     </message>
     <message>
         <source>Analyzing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse…</translation>
     </message>
     <message>
         <source>The plan&apos;s brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Le descriptif du plan</translation>
     </message>
     <message>
         <source>Designs</source>
-        <translation type="unfinished"></translation>
+        <translation>Conceptions</translation>
     </message>
     <message>
         <source>Compare Topologies</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer les topologies</translation>
     </message>
     <message>
         <source>Sa&amp;ve Brief…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer le descriptif…</translation>
     </message>
     <message>
         <source>&amp;Adopt This Design</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adopter cette conception</translation>
     </message>
     <message>
         <source>Designing the alternatives…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conception des variantes…</translation>
     </message>
     <message numerus="yes">
         <source>The limits leave out %n design(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les limites écartent %n conception.</numerusform>
+            <numerusform>Les limites écartent %n conceptions.</numerusform>
         </translation>
     </message>
     <message>
         <source>Route it with OpenSM&apos;s %1 engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Routez-la avec le moteur %1 d’OpenSM.</translation>
     </message>
     <message>
         <source>Save the Brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le descriptif</translation>
     </message>
     <message numerus="yes">
         <source>A new design drops %n racks, devices and cables that are existing, ordered or installed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une nouvelle conception supprime %n élément existant, commandé ou installé&#xa0;: baies, équipements et câbles.</numerusform>
+            <numerusform>Une nouvelle conception supprime %n éléments existants, commandés ou installés&#xa0;: baies, équipements et câbles.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Replace the Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Remplacer le plan</translation>
     </message>
     <message>
         <source>Adopt a Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Adopter une conception</translation>
     </message>
     <message>
         <source>The plan is now this design: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan suit désormais cette conception&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This plan&apos;s fabric %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric %1 de ce plan</translation>
     </message>
     <message>
         <source>A new cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau cluster</translation>
     </message>
     <message>
         <source>&amp;For:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pour&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Hosts:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hôtes&#xa0;:</translation>
     </message>
     <message>
         <source>Host t&amp;ype:</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ype d’hôte&#xa0;:</translation>
     </message>
     <message>
         <source>Any number</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>Can&amp;didate switch types:</source>
-        <translation type="unfinished"></translation>
+        <translation>Commutateurs &amp;candidats&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Switches at hand:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre &amp;disponible&#xa0;:</translation>
     </message>
     <message>
         <source>T&amp;opologies:</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;opologies&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Rank by:</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe&amp;r par&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Latency at most:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Latence max.&#xa0;:</translation>
     </message>
     <message>
         <source>µs</source>
-        <translation type="unfinished"></translation>
+        <translation>µs</translation>
     </message>
     <message>
         <source>&amp;Budget:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Budget&#xa0;:</translation>
     </message>
     <message>
         <source>A host &amp;needs:</source>
-        <translation type="unfinished"></translation>
+        <translation>Déb&amp;it par hôte&#xa0;:</translation>
     </message>
     <message>
         <source>Gb/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Gb/s</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>Tick at least one switch type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez au moins un type de commutateur.</translation>
     </message>
     <message>
         <source>Choose File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier…</translation>
     </message>
     <message>
         <source>Traffic pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif de trafic</translation>
     </message>
     <message>
         <source>The sizes of the grid, such as 8x8x4</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dimensions de la grille, comme 8x8x4</translation>
     </message>
     <message>
         <source>The sending leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Le leaf émetteur</translation>
     </message>
     <message>
         <source>The receiving leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Le leaf récepteur</translation>
     </message>
     <message>
         <source>A list with the columns from, to and amount, or a square with a row for each sender</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste aux colonnes from, to et amount, ou un tableau carré avec une ligne par émetteur</translation>
     </message>
     <message>
         <source>Grid: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille&#xa0;: automatique</translation>
     </message>
     <message>
         <source>From the fullest</source>
-        <translation type="unfinished"></translation>
+        <translation>Du plus rempli</translation>
     </message>
     <message>
         <source>To the slowest to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus lent à joindre</translation>
     </message>
     <message>
         <source>Open a Traffic Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une matrice de trafic</translation>
     </message>
     <message>
         <source>Reading the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de la matrice</translation>
     </message>
     <message>
         <source>Cost against throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût et débit</translation>
     </message>
     <message>
         <source>Nothing beats it</source>
-        <translation type="unfinished"></translation>
+        <translation>Non dominée</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominée</translation>
     </message>
     <message>
         <source>Servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveurs</translation>
     </message>
     <message>
         <source>Panels and other devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Panneaux et autres équipements</translation>
     </message>
     <message>
         <source>Label stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Supports d’étiquettes</translation>
     </message>
     <message>
         <source>Edit Catalog</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le catalogue</translation>
     </message>
     <message>
         <source>The catalog has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le catalogue a des modifications non enregistrées.</translation>
     </message>
     <message>
         <source>&amp;Discard Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les a&amp;bandonner</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Catalog entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées du catalogue</translation>
     </message>
     <message>
         <source>Copy of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie de %1</translation>
     </message>
     <message>
         <source>&amp;Revert</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>Your own entry, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée personnelle, dans %1.</translation>
     </message>
     <message>
         <source>Built in. If you change it, your version is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée intégrée. Si vous la modifiez, votre version est conservée dans %1.</translation>
     </message>
     <message>
         <source>&amp;Only my own entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement &amp;mes entrées</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;upliquer</translation>
     </message>
     <message>
         <source>Your catalog is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre catalogue est enregistré.</translation>
     </message>
     <message>
         <source>This plan keeps its own copies of types, and the catalog now differs in: %1. An update can change its parts and prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce plan garde ses propres copies des types, et le catalogue en diffère désormais pour&#xa0;: %1. Une mise à jour peut changer ses références et ses prix.</translation>
     </message>
     <message>
         <source>&amp;Update the Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mettre à jour le plan</translation>
     </message>
     <message>
         <source>&amp;Keep Its Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder ses copies</translation>
     </message>
     <message>
         <source>Update Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à jour les types</translation>
     </message>
     <message>
         <source>Another entry has the id &quot;%1&quot;. Choose a different one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre entrée a l’ID «&#xa0;%1&#xa0;». Choisissez-en un autre.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>What a brief calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom dans un descriptif.</translation>
     </message>
     <message>
         <source>Part number</source>
-        <translation type="unfinished"></translation>
+        <translation>Réf. fabricant</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix</translation>
     </message>
     <message>
         <source>Unpriced</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans prix</translation>
     </message>
     <message>
         <source>Unconfirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Non confirmé</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien</translation>
     </message>
     <message>
         <source>The figures that no source confirms. The bill says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs qu’aucune source ne confirme. La nomenclature le signale.</translation>
     </message>
     <message>
         <source>The price is an illustration</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix est indicatif</translation>
     </message>
     <message>
         <source>Protocols</source>
-        <translation type="unfinished"></translation>
+        <translation>Protocoles</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Indifférent</translation>
     </message>
     <message>
         <source>Fields: {n} is the cage&apos;s number, {i} the part of it from 1, and {i0} from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Champs&#xa0;: {n} est le numéro de la cage, {i} sa subdivision à partir de 1, et {i0} à partir de 0.</translation>
     </message>
     <message>
         <source>Not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible</translation>
     </message>
     <message>
         <source>Add Group of Cages</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un groupe de cages</translation>
     </message>
     <message>
         <source>Cages</source>
-        <translation type="unfinished"></translation>
+        <translation>Cages</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Cables and transceivers name the forms that they fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les câbles et les modules optiques indiquent les formats qu’ils acceptent.</translation>
     </message>
     <message>
         <source>Speed (Gb/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse (Gb/s)</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Usage</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Données</translation>
     </message>
     <message>
         <source>Uplink bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports montants</translation>
     </message>
     <message>
         <source>Management</source>
-        <translation type="unfinished"></translation>
+        <translation>Administration</translation>
     </message>
     <message>
         <source>By hand only</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel uniquement</translation>
     </message>
     <message>
         <source>Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Face</translation>
     </message>
     <message>
         <source>Ports per cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports par cage</translation>
     </message>
     <message>
         <source>Port name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de port</translation>
     </message>
     <message>
         <source>Names of halves</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms des moitiés</translation>
     </message>
     <message>
         <source>Names of quarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms des quarts</translation>
     </message>
     <message>
         <source>Irregular names</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms irréguliers</translation>
     </message>
     <message>
         <source>One for each cage, where they follow no pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un par cage, s’ils ne suivent aucun motif.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées</translation>
     </message>
     <message>
         <source>Place on the face</source>
-        <translation type="unfinished"></translation>
+        <translation>Position en façade</translation>
     </message>
     <message>
         <source>The part number of this variant. A switch&apos;s front is its port side.</source>
-        <translation type="unfinished"></translation>
+        <translation>La référence de cette variante. L’avant d’un commutateur est le côté des ports.</translation>
     </message>
     <message>
         <source>Adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Adaptateur</translation>
     </message>
     <message>
         <source>Height (U)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur (U)</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Profondeur</translation>
     </message>
     <message>
         <source>Full, or like 600 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Totale, ou p. ex. 600 mm</translation>
     </message>
     <message>
         <source>Weight (kg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids (kg)</translation>
     </message>
     <message>
         <source>Power (W)</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance (W)</translation>
     </message>
     <message>
         <source>The most that it draws, with its optics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa consommation maximale, optiques comprises.</translation>
     </message>
     <message>
         <source>Half width</source>
-        <translation type="unfinished"></translation>
+        <translation>Demi-largeur</translation>
     </message>
     <message>
         <source>Adapter slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Slots d’adaptateur</translation>
     </message>
     <message>
         <source>Processor cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs de calcul</translation>
     </message>
     <message>
         <source>In chassis</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le châssis</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Néant</translation>
     </message>
     <message>
         <source>Bays</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacements</translation>
     </message>
     <message>
         <source>Columns of bays</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes d’emplacements</translation>
     </message>
     <message>
         <source>Latency (ns)</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence (ns)</translation>
     </message>
     <message>
         <source>Managed</source>
-        <translation type="unfinished"></translation>
+        <translation>Administrable</translation>
     </message>
     <message>
         <source>Ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails</translation>
     </message>
     <message>
         <source>Power inlets</source>
-        <translation type="unfinished"></translation>
+        <translation>Prises secteur</translation>
     </message>
     <message>
         <source>Inlet type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de prise</translation>
     </message>
     <message>
         <source>Part, air in at the front</source>
-        <translation type="unfinished"></translation>
+        <translation>Réf., entrée d’air avant</translation>
     </message>
     <message>
         <source>Part, air in at the rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Réf., entrée d’air arrière</translation>
     </message>
     <message>
         <source>Director&apos;s chip ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports par puce (directeur)</translation>
     </message>
     <message>
         <source>Cages per line card</source>
-        <translation type="unfinished"></translation>
+        <translation>Cages par carte de ligne</translation>
     </message>
     <message>
         <source>Numbers per split cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéros par cage divisée</translation>
     </message>
     <message>
         <source>The port numbers that InfiniBand tools give each cage once any is split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les numéros de port que les outils InfiniBand attribuent à chaque cage dès que l’une est divisée.</translation>
     </message>
     <message>
         <source>Names in discovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms à la découverte</translation>
     </message>
     <message>
         <source>Add Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une longueur</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur</translation>
     </message>
     <message>
         <source>Diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Diamètre</translation>
     </message>
     <message>
         <source>Speeds (Gb/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesses (Gb/s)</translation>
     </message>
     <message>
         <source>Head fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Formats de la tête</translation>
     </message>
     <message>
         <source>Tails fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Formats des brins</translation>
     </message>
     <message>
         <source>Links at the head</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens en tête</translation>
     </message>
     <message>
         <source>Links at each tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens par brin</translation>
     </message>
     <message>
         <source>Spread of legs</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart des brins</translation>
     </message>
     <message>
         <source>How far apart a splitter&apos;s tails can be plugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distance maximale entre les brins branchés d’un câble épanoui.</translation>
     </message>
     <message>
         <source>Optic</source>
-        <translation type="unfinished"></translation>
+        <translation>Optique</translation>
     </message>
     <message>
         <source>Trunk between patch panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Rocade entre panneaux de brassage</translation>
     </message>
     <message>
         <source>Swaps transmit and receive</source>
-        <translation type="unfinished"></translation>
+        <translation>Croise émission et réception</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>Style</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple</translation>
     </message>
     <message>
         <source>Self-laminating</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto-laminante</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Drapeau</translation>
     </message>
     <message>
         <source>On a roll</source>
-        <translation type="unfinished"></translation>
+        <translation>En rouleau</translation>
     </message>
     <message>
         <source>Page width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur de page</translation>
     </message>
     <message>
         <source>Page height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur de page</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Left margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge gauche</translation>
     </message>
     <message>
         <source>Top margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge haute</translation>
     </message>
     <message>
         <source>Pitch across</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas horizontal</translation>
     </message>
     <message>
         <source>Pitch down</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas vertical</translation>
     </message>
     <message>
         <source>Label width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur d’étiquette</translation>
     </message>
     <message>
         <source>Label height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur d’étiquette</translation>
     </message>
     <message>
         <source>Printable height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur imprimable</translation>
     </message>
     <message>
         <source>Inset</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge interne</translation>
     </message>
     <message>
         <source>Thinnest cable</source>
-        <translation type="unfinished"></translation>
+        <translation>Diamètre mini</translation>
     </message>
     <message>
         <source>Thickest cable</source>
-        <translation type="unfinished"></translation>
+        <translation>Diamètre maxi</translation>
     </message>
     <message>
         <source>Cage forms between commas, such as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Formats de cage séparés par des virgules, comme&#xa0;: %1</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Formats</translation>
     </message>
     <message>
         <source>Fiber sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Prises de fibre</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>Outer height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur hors tout</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>Load limit (kg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge max. (kg)</translation>
     </message>
     <message>
         <source>Other device</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre équipement</translation>
     </message>
     <message>
         <source>Transceiver</source>
-        <translation type="unfinished"></translation>
+        <translation>Module optique</translation>
     </message>
     <message>
         <source>Front and rear of the device</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant et arrière de l’équipement</translation>
     </message>
     <message>
         <source>Replaced or renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacé ou renommé</translation>
     </message>
     <message>
         <source>Removed, or lost a cable</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré, ou privé d’un câble</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Changements</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Appliquer</translation>
     </message>
     <message>
         <source>Set Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir le statut</translation>
     </message>
     <message>
         <source>All, and racks and hosts too</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes, avec baies et hôtes</translation>
     </message>
     <message>
         <source>What is now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est</translation>
     </message>
     <message>
         <source>Anything but existing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout sauf existant</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Devient</translation>
     </message>
     <message>
         <source>Racks, devices and cables</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies, équipements et câbles</translation>
     </message>
     <message>
         <source>Only the selection, with its gear and cables</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement la sélection, avec son matériel et ses câbles</translation>
     </message>
     <message>
         <source>The seed must be a whole number, such as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La graine doit être un nombre entier, comme 1.</translation>
     </message>
     <message>
         <source>Optimize Cabling</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimiser le câblage</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduire</translation>
     </message>
     <message>
         <source>The total length</source>
-        <translation type="unfinished"></translation>
+        <translation>La longueur totale</translation>
     </message>
     <message>
         <source>The price of cables and transceivers</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix des câbles et modules optiques</translation>
     </message>
     <message>
         <source>Search</source>
         <comment>noun: how long the optimizer searches</comment>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Thorough</source>
-        <translation type="unfinished"></translation>
+        <translation>Approfondie</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>The same seed gives the same plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même graine donne le même plan.</translation>
     </message>
     <message>
         <source>Move racks on the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer les baies dans la salle</translation>
     </message>
     <message>
         <source>Move gear among racks and units</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le matériel entre baies et unités</translation>
     </message>
     <message>
         <source>Choose among equivalent ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir parmi les ports équivalents</translation>
     </message>
     <message>
         <source>Only what is planned and not pinned may move. You see the result before it is applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul ce qui est prévu et non épinglé peut bouger. Vous verrez le résultat avant de l’appliquer.</translation>
     </message>
     <message>
         <source>&amp;Optimize</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Optimiser</translation>
     </message>
     <message>
         <source>Optimizing. Cancel keeps the best so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimisation en cours. Annuler garde le meilleur résultat obtenu.</translation>
     </message>
     <message>
         <source>Before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant et après</translation>
     </message>
     <message>
         <source>Rename by Templates</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer par modèles</translation>
     </message>
     <message>
         <source>Cable ids</source>
-        <translation type="unfinished"></translation>
+        <translation>ID des câbles</translation>
     </message>
     <message>
         <source>Keep the names (now %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les noms (actuellement %1)</translation>
     </message>
     <message>
         <source>Number units</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéroter les unités</translation>
     </message>
     <message>
         <source>As they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans changement</translation>
     </message>
     <message>
         <source>From the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis le bas</translation>
     </message>
     <message>
         <source>From the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis le haut</translation>
     </message>
     <message>
         <source>Racks have the fields {n}, {row} and {position}; switches and cables have {n}, {fabric} and {rack}. {n:02} pads with zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les baies ont les champs {n}, {row} et {position}&#xa0;; les commutateurs et les câbles, {n}, {fabric} et {rack}. {n:02} complète par des zéros.</translation>
     </message>
     <message>
         <source>&amp;Preview…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aperçu…</translation>
     </message>
     <message>
         <source>This changes no name. Type a template, such as {rack}-l{n} for the leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne change aucun nom. Saisissez un modèle, comme {rack}-l{n} pour les leafs.</translation>
     </message>
     <message>
         <source>Replace a Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer un type</translation>
     </message>
     <message>
         <source>The plan has no switches or hosts yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a encore ni commutateurs ni hôtes.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>Choose a type</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un type</translation>
     </message>
     <message numerus="yes">
         <source>Only in the %n selected device(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seulement dans %n équipement sélectionné</numerusform>
+            <numerusform>Seulement dans les %n équipements sélectionnés</numerusform>
         </translation>
     </message>
     <message>
         <source>Also what is installed or existing</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussi ce qui est installé ou existant</translation>
     </message>
     <message>
         <source>Names, links and cable ids stay. The preview lists the parts that change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les noms, les liens et les ID de câble sont conservés. L’aperçu liste les références qui changent.</translation>
     </message>
     <message>
         <source>Choose the type to put in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le type de remplacement.</translation>
     </message>
     <message>
         <source>Compare Revisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer les révisions</translation>
     </message>
     <message>
         <source>&amp;From:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;De&#xa0;:</translation>
     </message>
     <message>
         <source>Older F&amp;ile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier &amp;ancien…</translation>
     </message>
     <message>
         <source>&amp;To:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vers&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Newer File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier &amp;récent…</translation>
     </message>
     <message>
         <source>Save &amp;as Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer en plan…</translation>
     </message>
     <message>
         <source>&amp;Show on Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Montrer sur le canevas</translation>
     </message>
     <message>
         <source>Change &amp;Order…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordre de modification…</translation>
     </message>
     <message>
         <source>&amp;Work Sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fiche de travaux…</translation>
     </message>
     <message>
         <source>The plan as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan en l’état</translation>
     </message>
     <message>
         <source>Compare with a Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer à un plan</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison</translation>
     </message>
     <message>
         <source>The plan has no revision yet. Freeze one from the Site menu, or choose a file to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas encore de révision. Figez-en une depuis le menu Site, ou choisissez un fichier auquel le comparer.</translation>
     </message>
     <message>
         <source>Save Revision as Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la révision en plan</translation>
     </message>
     <message>
         <source>That is the open plan&apos;s own file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le fichier du plan ouvert. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 écrit.</translation>
     </message>
     <message>
         <source>Remove Revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la révision</translation>
     </message>
     <message>
         <source>Changes since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Changements depuis %1</translation>
     </message>
     <message>
         <source>Change Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre de modification</translation>
     </message>
     <message>
         <source>Work Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche de travaux</translation>
     </message>
     <message>
         <source>Freeze Revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Figer une révision</translation>
     </message>
     <message>
         <source>Tender</source>
-        <translation type="unfinished"></translation>
+        <translation>Appel d’offres</translation>
     </message>
     <message>
         <source>As built</source>
-        <translation type="unfinished"></translation>
+        <translation>Tel que construit</translation>
     </message>
     <message>
         <source>Name of the revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la révision</translation>
     </message>
     <message>
         <source>&amp;Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Figer</translation>
     </message>
     <message>
         <source>Printed pages now name the revision &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pages imprimées mentionnent désormais la révision «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Lay a Trunk</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser une rocade</translation>
     </message>
     <message>
         <source>A trunk runs between two patch panels. Drag panels from the catalog into the racks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une rocade relie deux panneaux de brassage. Glissez d’abord des panneaux du catalogue dans les baies.</translation>
     </message>
     <message>
         <source>From panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Du panneau</translation>
     </message>
     <message>
         <source>To panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Au panneau</translation>
     </message>
     <message>
         <source>Trunk</source>
-        <translation type="unfinished"></translation>
+        <translation>Rocade</translation>
     </message>
     <message>
         <source>Lead planned fiber between these racks over its free ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire passer par ses ports libres les fibres prévues entre ces baies</translation>
     </message>
     <message>
         <source>&amp;Lay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Poser</translation>
     </message>
     <message numerus="yes">
         <source>Trunk %1 is %2 long and carries %n link(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rocade %1 mesure %2 et porte %n lien.</numerusform>
+            <numerusform>La rocade %1 mesure %2 et porte %n liens.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That of the %n switch(es) with none yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Celle de %n commutateur encore sans fabric</numerusform>
+            <numerusform>Celle des %n commutateurs encore sans fabric</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The %n selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sélectionné</numerusform>
+            <numerusform>Les %n sélectionnés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The %n selected, on leaves of their own</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sélectionné, sur des leafs dédiés</numerusform>
+            <numerusform>Les %n sélectionnés, sur des leafs dédiés</numerusform>
         </translation>
     </message>
     <message>
         <source>Hosts on leaves of their own have their own ratio and speed, under the same spines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les hôtes sur des leafs dédiés ont leur propre taux et leur propre vitesse, sous les mêmes spines.</translation>
     </message>
     <message>
         <source>As now, or that of the switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Inchangée, ou celle du commutateur</translation>
     </message>
     <message>
         <source>Links per host</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens par hôte</translation>
     </message>
     <message>
         <source>As now, or one</source>
-        <translation type="unfinished"></translation>
+        <translation>Inchangé, ou un seul</translation>
     </message>
     <message>
         <source>One that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle adapté</translation>
     </message>
     <message>
         <source>Leaves: %1. Spines and cores: %2. Links added: %3, moved: %4, removed: %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leafs&#xa0;: %1. Spines et cores&#xa0;: %2. Liens ajoutés&#xa0;: %3, déplacés&#xa0;: %4, supprimés&#xa0;: %5.</translation>
     </message>
     <message>
         <source>Auto-Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Câblage auto</translation>
     </message>
     <message>
         <source>&amp;Route</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Câbler</translation>
     </message>
     <message>
         <source>&amp;Add What Is Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter ce qui manque</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul en cours…</translation>
     </message>
     <message>
         <source>The plan has no switches to route. Drag some into a rack, or design a cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas de commutateurs à câbler. Glissez-en dans une baie, ou concevez un cluster.</translation>
     </message>
     <message>
         <source>&amp;Hosts and Fabrics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hôtes et fabrics</translation>
     </message>
     <message>
         <source>Roo&amp;m</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salle</translation>
     </message>
     <message>
         <source>&amp;Names and Spares</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Noms et rechanges</translation>
     </message>
     <message>
         <source>The brief as YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Le descriptif en YAML</translation>
     </message>
     <message>
         <source>&amp;YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;YAML</translation>
     </message>
     <message>
         <source>Chosen to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme</translation>
     </message>
     <message>
         <source>Chosen to fit, or like 4x4x4</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto, ou p. ex. 4x4x4</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensions</translation>
     </message>
     <message>
         <source>Degree</source>
-        <translation type="unfinished"></translation>
+        <translation>Degré</translation>
     </message>
     <message>
         <source>Links per pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens par paire</translation>
     </message>
     <message>
         <source>Hosts per leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôtes par leaf</translation>
     </message>
     <message>
         <source>An upper limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un maximum.</translation>
     </message>
     <message>
         <source>Host ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports d’hôte</translation>
     </message>
     <message>
         <source>Which of a host&apos;s built-in ports to use, by name and between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ports intégrés de l’hôte à utiliser, par leur nom et séparés par des virgules.</translation>
     </message>
     <message>
         <source>As the fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme la fabric</translation>
     </message>
     <message>
         <source>Add Group with Its Own Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un groupe à leafs dédiés</translation>
     </message>
     <message>
         <source>Uplinks per leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens montants/leaf</translation>
     </message>
     <message>
         <source>All the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les autres</translation>
     </message>
     <message>
         <source>Like subclusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplaires</translation>
     </message>
     <message>
         <source>Full mesh, two links per pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Maillage complet, deux liens par paire</translation>
     </message>
     <message>
         <source>Subclusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-clusters</translation>
     </message>
     <message>
         <source>Add Subcluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un sous-cluster</translation>
     </message>
     <message>
         <source>Joined by</source>
-        <translation type="unfinished"></translation>
+        <translation>Reliés par</translation>
     </message>
     <message>
         <source>As few as will do</source>
-        <translation type="unfinished"></translation>
+        <translation>Le minimum</translation>
     </message>
     <message>
         <source>Spine switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Commutateur spine</translation>
     </message>
     <message>
         <source>The same</source>
-        <translation type="unfinished"></translation>
+        <translation>Le même</translation>
     </message>
     <message>
         <source>Switches at hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Commutateurs dispo.</translation>
     </message>
     <message>
         <source>Pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Pods</translation>
     </message>
     <message>
         <source>That of the switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du commutateur</translation>
     </message>
     <message>
         <source>What the ratio allows</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon le taux</translation>
     </message>
     <message>
         <source>The first that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Les premiers adaptés</translation>
     </message>
     <message>
         <source>Add Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des hôtes</translation>
     </message>
     <message>
         <source>A host list as Slurm writes it, like node[001-050],head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste d’hôtes à la manière de Slurm, comme node[001-050],head.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Per rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Par baie</translation>
     </message>
     <message>
         <source>What fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui tient</translation>
     </message>
     <message>
         <source>In racks</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les baies</translation>
     </message>
     <message>
         <source>Add Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une fabric</translation>
     </message>
     <message>
         <source>Cluster name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du cluster</translation>
     </message>
     <message>
         <source>Fabrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabrics</translation>
     </message>
     <message>
         <source>Add Standing Rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une baie en place</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>As the room</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme la salle</translation>
     </message>
     <message>
         <source>Occupied units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités occupées</translation>
     </message>
     <message>
         <source>None, or like 1-10,42</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune, ou p. ex. 1-10,42</translation>
     </message>
     <message>
         <source>Racks that already stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies déjà en place</translation>
     </message>
     <message>
         <source>Rack type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de baie</translation>
     </message>
     <message>
         <source>Racks per row</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies par rangée</translation>
     </message>
     <message>
         <source>A square room</source>
-        <translation type="unfinished"></translation>
+        <translation>Une salle carrée</translation>
     </message>
     <message>
         <source>Power per rack (kW)</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance/baie (kW)</translation>
     </message>
     <message>
         <source>Racks that already stand; gear goes into these alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies déjà en place&#xa0;; elles seules reçoivent le matériel</translation>
     </message>
     <message>
         <source>Fields: {n}, {fabric} and {rack}. {n:02} pads the number with zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Champs&#xa0;: {n}, {fabric} et {rack}. {n:02} complète le numéro par des zéros.</translation>
     </message>
     <message>
         <source>Templates for new names</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles des nouveaux noms</translation>
     </message>
     <message>
         <source>Fields: {n}, {row} and {position}. {n:02} pads the number with zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Champs&#xa0;: {n}, {row} et {position}. {n:02} complète le numéro par des zéros.</translation>
     </message>
     <message>
         <source>Spare cables and transceivers</source>
-        <translation type="unfinished"></translation>
+        <translation>Câbles et modules optiques de rechange</translation>
     </message>
     <message>
         <source>Spares (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechanges (%)</translation>
     </message>
     <message>
         <source>Blocking ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux de blocage</translation>
     </message>
     <message>
         <source>A ceiling on a leaf&apos;s host bandwidth over its uplink bandwidth, like 2:1, 33:7 or 4.7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plafond du rapport entre la bande passante des hôtes d’un leaf et celle de ses liens montants, comme 2:1, 33:7 ou 4.7.</translation>
     </message>
     <message>
         <source>Host speed (Gb/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse hôte (Gb/s)</translation>
     </message>
     <message>
         <source>A speed below that of the switch&apos;s ports means splitters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une vitesse inférieure à celle des ports du commutateur implique des câbles épanouis.</translation>
     </message>
     <message>
         <source>Rails</source>
-        <translation type="unfinished"></translation>
+        <translation>Rails</translation>
     </message>
     <message>
         <source>The first link of every host goes to a leaf of the first rail, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier lien de chaque hôte va à un leaf du premier rail, et ainsi de suite.</translation>
     </message>
     <message>
         <source>Spare ports become uplinks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports libres en liens montants</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rôle</translation>
     </message>
     <message>
         <source>A management fabric joins the management ports of hosts and of managed switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fabric d’administration relie les ports d’administration des hôtes et des commutateurs administrables.</translation>
     </message>
     <message>
         <source>Reserved ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports réservés</translation>
     </message>
     <message>
         <source>Left free on each switch that has hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissés libres sur chaque commutateur portant des hôtes.</translation>
     </message>
     <message>
         <source>Subnet manager</source>
-        <translation type="unfinished"></translation>
+        <translation>Gest. de sous-réseau</translation>
     </message>
     <message>
         <source>A managed switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Commutateur administrable</translation>
     </message>
     <message>
         <source>The hosts or switches that run it, on InfiniBand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les hôtes ou commutateurs qui exécutent le gestionnaire de sous-réseau, en InfiniBand.</translation>
     </message>
     <message>
         <source>Optical cables only</source>
-        <translation type="unfinished"></translation>
+        <translation>Câbles optiques seuls</translation>
     </message>
     <message>
         <source>Fiber through patch panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Fibre via panneaux de brassage</translation>
     </message>
     <message>
         <source>Fiber between racks runs as a cord, a trunk between two panels, and a cord.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre baies, la fibre passe par un cordon, une rocade entre deux panneaux, puis un cordon.</translation>
     </message>
     <message>
         <source>Trays</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemins de câbles</translation>
     </message>
     <message>
         <source>Overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>En hauteur</translation>
     </message>
     <message>
         <source>Under the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous le plancher</translation>
     </message>
     <message>
         <source>Racks between cross trays</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies entre traversées</translation>
     </message>
     <message>
         <source>Slack at each end</source>
-        <translation type="unfinished"></translation>
+        <translation>Mou par extrémité</translation>
     </message>
     <message>
         <source>Number units from the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéroter les unités depuis le haut</translation>
     </message>
     <message>
         <source>Room for hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacité en hôtes</translation>
     </message>
     <message>
         <source>Host links</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens d’hôte</translation>
     </message>
     <message>
         <source>Links between switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens entre commutateurs</translation>
     </message>
     <message>
         <source>Worst ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Pire taux</translation>
     </message>
     <message>
         <source>Resulting counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantités obtenues</translation>
     </message>
     <message>
         <source>The plan has this gear already. Add hosts or a fabric to grow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan contient déjà ce matériel. Ajoutez des hôtes ou une fabric pour l’agrandir.</translation>
     </message>
     <message>
         <source>Growing adds racks: %1, devices: %2, cables: %3. Cables moved: %4, removed: %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’agrandissement ajoute des baies&#xa0;: %1, des équipements&#xa0;: %2, des câbles&#xa0;: %3. Câbles déplacés&#xa0;: %4, supprimés&#xa0;: %5.</translation>
     </message>
     <message>
         <source>Design a Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Concevoir un cluster</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xemples</translation>
     </message>
     <message>
         <source>&amp;Open Brief…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un descriptif…</translation>
     </message>
     <message>
         <source>Open a Brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un descriptif</translation>
     </message>
     <message>
         <source>&amp;Save Brief…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer le descriptif…</translation>
     </message>
     <message>
         <source>&amp;Grow the Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Agrandir le plan</translation>
     </message>
     <message>
         <source>&amp;Design</source>
         <comment>verb, on a button</comment>
-        <translation type="unfinished">&amp;Conception</translation>
+        <translation>&amp;Concevoir</translation>
     </message>
     <message>
         <source>Keeps the gear, cables and ids that are there, and adds what is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde le matériel, les câbles et les ID en place, et ajoute ce qui manque.</translation>
     </message>
     <message>
         <source>Designs afresh. Prices, cabling rules and revisions stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprend la conception de zéro. Les prix, les règles de câblage et les révisions sont conservés.</translation>
     </message>
     <message>
         <source>The brief has changes that are neither designed nor saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le descriptif a des modifications ni appliquées ni enregistrées.</translation>
     </message>
     <message>
         <source>The plan can only be replaced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan ne peut qu’être remplacé. %1</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The plan has %1 racks and %2 cables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan compte %1 baies et %2 câbles.</translation>
     </message>
     <message numerus="yes">
         <source>A new design drops %n existing, ordered or installed item(s): racks, devices and cables.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une nouvelle conception supprime %n élément existant, commandé ou installé&#xa0;: baies, équipements et câbles.</numerusform>
+            <numerusform>Une nouvelle conception supprime %n éléments existants, commandés ou installés&#xa0;: baies, équipements et câbles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Grow</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrandissement</translation>
     </message>
     <message>
         <source>The plan has no device &quot;%1&quot;. The nearest is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas d’équipement «&#xa0;%1&#xa0;». Le plus proche est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Protocole</translation>
     </message>
     <message>
         <source>None, or like switch[01-06]</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun, ou p. ex. switch[01-06]</translation>
     </message>
     <message>
         <source>The checks hold each leaf to it. Auto-route makes the links meet it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les contrôles l’imposent à chaque leaf. Le câblage auto y conforme les liens.</translation>
     </message>
     <message>
         <source>A fabric is one network: its switches, and the rules by which Auto-Route links them. A new one starts with the selected switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fabric est un réseau&#xa0;: ses commutateurs, et les règles selon lesquelles le câblage auto les relie. Une nouvelle fabric part des commutateurs sélectionnés.</translation>
     </message>
     <message>
         <source>Edit Fabrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les fabrics</translation>
     </message>
     <message>
         <source>%1 is over the limit of %2. Give its unit, like 300 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2. Précisez l’unité, comme dans 300 mm.</translation>
     </message>
     <message>
         <source>Room and cable runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Salle et parcours des câbles</translation>
     </message>
     <message>
         <source>Slack between racks (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mou entre baies (%)</translation>
     </message>
     <message>
         <source>Trays follow the racks</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chemins suivent les baies</translation>
     </message>
     <message>
         <source>Turning this on replaces trays that were drawn by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer cette option remplace les chemins de câbles tracés à la main.</translation>
     </message>
     <message>
         <source>From rack to tray</source>
-        <translation type="unfinished"></translation>
+        <translation>De la baie au chemin</translation>
     </message>
     <message>
         <source>From the roof of the tallest rack up to the tray, or from the floor down to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du toit de la plus haute baie, ou du plancher, jusqu’au chemin de câbles.</translation>
     </message>
     <message>
         <source>Preferred stock lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueurs préférées</translation>
     </message>
     <message>
         <source>Any, or like 1, 3, 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes, ou p. ex. 1, 3, 10</translation>
     </message>
     <message>
         <source>Loss budget (dB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget optique (dB)</translation>
     </message>
     <message>
         <source>Loss per panel (dB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Perte par panneau (dB)</translation>
     </message>
     <message>
         <source>Room and Cabling Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Salle et règles de câblage</translation>
     </message>
     <message>
         <source>Planned cables are measured again. Names that were given already stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les câbles prévus sont remesurés. Les noms déjà attribués sont conservés.</translation>
     </message>
     <message>
         <source>Change Room and Cabling Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la salle et les règles de câblage</translation>
     </message>
     <message>
         <source>Conflicts and remarks</source>
