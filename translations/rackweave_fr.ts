@@ -6888,2179 +6888,2182 @@
     </message>
     <message>
         <source>Conflicts and remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflits et remarques</translation>
     </message>
     <message>
         <source>As the file and the plan suggest</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après le fichier et le plan</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retour</translation>
     </message>
     <message>
         <source>&amp;Fabric of new links:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fabric des nouveaux liens&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Protocol:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Protocole&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>%n conflict(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n conflit&#xa0;:</numerusform>
+            <numerusform>%n conflits&#xa0;:</numerusform>
         </translation>
     </message>
     <message>
         <source>Remarks:</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarques&#xa0;:</translation>
     </message>
     <message>
         <source>There are no conflicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun conflit.</translation>
     </message>
     <message>
         <source>The plan changes only when you press Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan ne change que si vous cliquez sur Importer.</translation>
     </message>
     <message>
         <source>The list counts rack &amp;units from the top</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste compte les &amp;unités de baie depuis le haut</translation>
     </message>
     <message>
         <source>Where the file and the plan differ, &amp;take the file&apos;s word</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le fichier et le plan diffèrent, &amp;suivre le fichier</translation>
     </message>
     <message>
         <source>&amp;Leave out what is in conflict, and import the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;carter ce qui est en conflit, et importer le reste</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer %1</translation>
     </message>
     <message>
         <source>Import a List</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une liste</translation>
     </message>
     <message>
         <source>Import a Discovered Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une fabric découverte</translation>
     </message>
     <message>
         <source>Import NetBox Device Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des types d’équipement NetBox</translation>
     </message>
     <message>
         <source>Your catalog has gained %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouté à votre catalogue&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Not imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Non importé</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Feuille&#xa0;:</translation>
     </message>
     <message>
         <source>Its &amp;rows are:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses &amp;lignes sont&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Header row:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne d’&amp;en-tête&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suivant</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Champ</translation>
     </message>
     <message>
         <source>(ignore)</source>
-        <translation type="unfinished"></translation>
+        <translation>(ignorer)</translation>
     </message>
     <message>
         <source>Choose what the rows are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez ce que décrivent les lignes.</translation>
     </message>
     <message>
         <source>Choose a column for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une colonne pour&#xa0;: %1.</translation>
     </message>
     <message>
         <source>On the sheet %1, choose a column for: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la feuille %1, choisissez une colonne pour&#xa0;: %2.</translation>
     </message>
     <message>
         <source>a_ and b_ are the two ends of a cable. Columns that have the same field are joined, such as a slot and a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>a_ et b_ sont les deux extrémités d’un câble. Les colonnes associées au même champ sont réunies, comme un slot et un port.</translation>
     </message>
     <message>
         <source>Verification: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification&#xa0;: %1</translation>
     </message>
     <message>
         <source>Matched</source>
-        <translation type="unfinished"></translation>
+        <translation>Conforme</translation>
     </message>
     <message>
         <source>Verify against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier d’après %1</translation>
     </message>
     <message>
         <source>All; or a list such as A[01-04]</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout, ou une liste comme A[01-04]</translation>
     </message>
     <message>
         <source>Fix list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste des corrections</translation>
     </message>
     <message>
         <source>The fabrics that the file shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fabrics décrites par le fichier</translation>
     </message>
     <message>
         <source>%1, pod %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pod %2</translation>
     </message>
     <message>
         <source>&amp;Verify:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vérifier&#xa0;:</translation>
     </message>
     <message>
         <source>Racks or devices:</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies ou équipements&#xa0;:</translation>
     </message>
     <message>
         <source>Verify &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revérifier</translation>
     </message>
     <message>
         <source>&amp;Mark Matched Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marquer les conformes installés</translation>
     </message>
     <message>
         <source>Remember &amp;GUIDs</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenir les &amp;GUID</translation>
     </message>
     <message>
         <source>Remember GUIDs</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenir les GUID</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer…</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>There is nothing to mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à corriger.</translation>
     </message>
     <message>
         <source>The plan&apos;s links have changed. Verify again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les liens du plan ont changé. Vérifiez de nouveau.</translation>
     </message>
     <message>
         <source>Mark Matched Cables Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer les câbles conformes comme installés</translation>
     </message>
     <message numerus="yes">
         <source>Marked %n cable(s) installed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n câble marqué comme installé.</numerusform>
+            <numerusform>%n câbles marqués comme installés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporté vers %1.</translation>
     </message>
     <message>
         <source>Pass over switches that are still &amp;dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer les &amp;commutateurs encore éteints</translation>
     </message>
     <message>
         <source>Read all LLDP files in its &amp;folder, each named after its device</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire tous les fichiers LLDP de son &amp;dossier, nommés d’après leur équipement</translation>
     </message>
     <message>
         <source>The plan has no links to verify. To make a plan of a discovered fabric, import it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas de liens à vérifier. Pour faire un plan d’une fabric découverte, importez-la.</translation>
     </message>
     <message>
         <source>Verify against a Discovered Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier d’après une fabric découverte</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter…</translation>
     </message>
     <message>
         <source>Generic Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Commutateur générique</translation>
     </message>
     <message>
         <source>Generic switch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Commutateur générique…</translation>
     </message>
     <message>
         <source>Generic, %1 x %2 Gb/s %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Générique, %1 x %2 Gb/s %3</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>Fill in &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renseignez «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Bill of Materials</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomenclature</translation>
     </message>
     <message>
         <source>Stat&amp;us</source>
-        <translation type="unfinished"></translation>
+        <translation>Stat&amp;ut</translation>
     </message>
     <message>
         <source>&amp;Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fabric</translation>
     </message>
     <message>
         <source>&amp;Spares</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rechanges</translation>
     </message>
     <message>
         <source>Curre&amp;ncy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Devise</translation>
     </message>
     <message>
         <source>The share of spare cables and transceivers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de câbles et de modules optiques de rechange.</translation>
     </message>
     <message>
         <source>Change Spares</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les rechanges</translation>
     </message>
     <message>
         <source>Your prices keep their figures; nothing is converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos prix gardent leur valeur&#xa0;; rien n’est converti.</translation>
     </message>
     <message>
         <source>Change Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de devise</translation>
     </message>
     <message>
         <source>Turn this off where the gear ships with its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivez cette option si le matériel est livré avec les siens.</translation>
     </message>
     <message>
         <source>By category</source>
-        <translation type="unfinished"></translation>
+        <translation>Par catégorie</translation>
     </message>
     <message>
         <source>By fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Par fabric</translation>
     </message>
     <message>
         <source>By rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Par baie</translation>
     </message>
     <message>
         <source>&amp;Remove Line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer la ligne</translation>
     </message>
     <message>
         <source>&amp;Add Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter une ligne…</translation>
     </message>
     <message>
         <source>&amp;Import Prices…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer des prix…</translation>
     </message>
     <message>
         <source>&amp;Limit Cable Lengths…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Limiter les longueurs…</translation>
     </message>
     <message>
         <source>Type a price or a number of spares into the table; empty it to go back to the default. Yours are in bold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez un prix ou un nombre de rechanges dans le tableau&#xa0;; effacez-le pour revenir à la valeur par défaut. Vos valeurs sont en gras.</translation>
     </message>
     <message>
         <source>Total with illustrative prices: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Total avec prix indicatifs&#xa0;: %1</translation>
     </message>
     <message>
         <source>Total: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Total&#xa0;: %1</translation>
     </message>
     <message>
         <source>Change Accessories</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les accessoires</translation>
     </message>
     <message>
         <source>Add a Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une ligne</translation>
     </message>
     <message>
         <source>The quantity must be a whole number from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La quantité doit être un entier supérieur ou égal à 1.</translation>
     </message>
     <message>
         <source>Add Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une ligne</translation>
     </message>
     <message>
         <source>Remove Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la ligne</translation>
     </message>
     <message>
         <source>Import Prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des prix</translation>
     </message>
     <message>
         <source>Limit Cable Lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>Limiter les longueurs de câble</translation>
     </message>
     <message>
         <source>Most lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre max. de longueurs</translation>
     </message>
     <message>
         <source>&amp;Show the Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le &amp;coût</translation>
     </message>
     <message>
         <source>Type a whole number from 1, or nothing for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez un entier supérieur ou égal à 1, ou rien pour ne pas limiter.</translation>
     </message>
     <message>
         <source>&amp;Use These Lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Utiliser ces longueurs</translation>
     </message>
     <message>
         <source>All but existing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout sauf existant</translation>
     </message>
     <message>
         <source> %</source>
-        <translation type="unfinished"></translation>
+        <translation> %</translation>
     </message>
     <message>
         <source>Rail &amp;kits</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kits de rails</translation>
     </message>
     <message>
         <source>&amp;Power cords</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cordons secteur</translation>
     </message>
     <message>
         <source>Without prices, for a &amp;tender</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans &amp;prix, pour appel d’offres</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no count. Type a whole number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une quantité. Saisissez un entier de 0 à %2.</translation>
     </message>
     <message>
         <source>Change Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le prix</translation>
     </message>
     <message>
         <source>Change Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la ligne</translation>
     </message>
     <message>
         <source>Install Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier d’installation</translation>
     </message>
     <message>
         <source>&amp;Write the Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Générer le dossier…</translation>
     </message>
     <message>
         <source>One folder with the drawings, pull sheets, port maps, pick lists, labels, bill, bring-up plan, addresses and labor estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul dossier avec les dessins, fiches de tirage, plans de ports, listes de préparation, étiquettes, nomenclature, plan de mise en service, adresses et estimation de main-d’œuvre.</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Travaux</translation>
     </message>
     <message>
         <source>Cable labels go on %1. Print Labels changes that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étiquettes de câble utilisent le support %1. Changez-le dans «&#xa0;Imprimer les étiquettes&#xa0;».</translation>
     </message>
     <message>
         <source>Subnets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-réseaux</translation>
     </message>
     <message>
         <source>IPoIB on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>IPoIB sur %1</translation>
     </message>
     <message>
         <source>Labor</source>
-        <translation type="unfinished"></translation>
+        <translation>Main-d’œuvre</translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompte…</translation>
     </message>
     <message>
         <source>To install: %1, %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>À installer&#xa0;: %1, %2 et %3.</translation>
     </message>
     <message>
         <source>Change Pack Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les réglages du dossier</translation>
     </message>
     <message>
         <source>What is left to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui reste à faire</translation>
     </message>
     <message>
         <source>Correct the Printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Étalonner l’imprimante</translation>
     </message>
     <message>
         <source>Print the test page on plain paper and hold it against a sheet of labels. The correction is kept on this computer, for every stock and plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimez la page de test sur papier ordinaire et superposez-la à une planche d’étiquettes. La correction est conservée sur cet ordinateur, pour tous les supports et tous les plans.</translation>
     </message>
     <message>
         <source> mm</source>
-        <translation type="unfinished"></translation>
+        <translation> mm</translation>
     </message>
     <message>
         <source>Move &amp;right</source>
-        <translation type="unfinished"></translation>
+        <translation>Décaler à &amp;droite</translation>
     </message>
     <message>
         <source>Move &amp;down</source>
-        <translation type="unfinished"></translation>
+        <translation>Décaler en &amp;bas</translation>
     </message>
     <message>
         <source>Scale &amp;across</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle &amp;horizontale</translation>
     </message>
     <message>
         <source>Scale do&amp;wn</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle &amp;verticale</translation>
     </message>
     <message>
         <source>Test page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page de test</translation>
     </message>
     <message>
         <source>&amp;Print Test Page…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer la page de test…</translation>
     </message>
     <message>
         <source>&amp;Save Test Page…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer la page de test…</translation>
     </message>
     <message>
         <source>Print Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer les étiquettes</translation>
     </message>
     <message>
         <source>Cables, one for each end</source>
-        <translation type="unfinished"></translation>
+        <translation>Câbles, une par extrémité</translation>
     </message>
     <message>
         <source>Racks, front and rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies, avant et arrière</translation>
     </message>
     <message>
         <source>&amp;Labels for</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes &amp;pour</translation>
     </message>
     <message>
         <source>&amp;Stock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Support</translation>
     </message>
     <message>
         <source>Use Su&amp;ggested</source>
-        <translation type="unfinished"></translation>
+        <translation>Support su&amp;ggéré</translation>
     </message>
     <message>
         <source>Your O&amp;wn Stock…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Votre support…</translation>
     </message>
     <message>
         <source>The first free label of a used sheet. You can also click it in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première étiquette libre d’une planche entamée. Vous pouvez aussi cliquer dessus dans l’aperçu.</translation>
     </message>
     <message>
         <source>Start &amp;at cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Première &amp;case</translation>
     </message>
     <message>
         <source>%1 dpi</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ppp</translation>
     </message>
     <message>
         <source>&amp;ZPL printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimante &amp;ZPL</translation>
     </message>
     <message>
         <source>Text shrinks to fit. Labels that need smaller text than this are reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte est réduit pour tenir. Les étiquettes qui exigent un texte plus petit sont signalées.</translation>
     </message>
     <message>
         <source>&amp;QR code with the id</source>
-        <translation type="unfinished"></translation>
+        <translation>Code &amp;QR avec l’ID</translation>
     </message>
     <message>
         <source>S&amp;mallest text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte &amp;minimal</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Whole sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planche entière</translation>
     </message>
     <message>
         <source>Sheet width</source>
-        <translation type="unfinished"></translation>
+        <translation>Pleine largeur</translation>
     </message>
     <message>
         <source>Close up</source>
-        <translation type="unfinished"></translation>
+        <translation>Gros plan</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planche</translation>
     </message>
     <message>
         <source>Sa&amp;ve As…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer sous…</translation>
     </message>
     <message>
         <source>PDF or SVG; CSV or XLSX for a label maker&apos;s software; ZPL for a roll printer</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF ou SVG&#xa0;; CSV ou XLSX pour le logiciel d’une étiqueteuse&#xa0;; ZPL pour une imprimante à rouleau</translation>
     </message>
     <message>
         <source>Correct the P&amp;rinter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Étalonne&amp;r l’imprimante…</translation>
     </message>
     <message>
         <source>Label </source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquette </translation>
     </message>
     <message>
         <source>Sheet </source>
-        <translation type="unfinished"></translation>
+        <translation>Planche </translation>
     </message>
     <message>
         <source>All text fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le texte tient.</translation>
     </message>
     <message>
         <source>Nothing in the plan matches, so there are no labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne correspond dans le plan&#xa0;: il n’y a pas d’étiquettes.</translation>
     </message>
     <message numerus="yes">
         <source>%n label(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n étiquette</numerusform>
+            <numerusform>%n étiquettes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 on %n sheet(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 sur %n planche</numerusform>
+            <numerusform>%1 sur %n planches</numerusform>
         </translation>
     </message>
     <message>
         <source>Change Label Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les réglages des étiquettes</translation>
     </message>
     <message>
         <source>The labels went to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étiquettes ont été envoyées à l’imprimante.</translation>
     </message>
     <message>
         <source>Save Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les étiquettes</translation>
     </message>
     <message>
         <source> pt</source>
-        <translation type="unfinished"></translation>
+        <translation> pt</translation>
     </message>
     <message>
         <source>Your Own Label Stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre support d’étiquettes</translation>
     </message>
     <message>
         <source>My labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes étiquettes</translation>
     </message>
     <message>
         <source>Lengths take a unit, such as 25.4 mm or 1 in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les longueurs prennent une unité, comme 25.4 mm ou 1 in.</translation>
     </message>
     <message>
         <source>Mark Cables Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer les câbles installés</translation>
     </message>
     <message>
         <source>What was marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été marqué</translation>
     </message>
     <message>
         <source>Scan, type or paste cable &amp;ids, and press Enter:</source>
-        <translation type="unfinished"></translation>
+        <translation>Scannez, saisissez ou collez des &amp;ID de câble, puis appuyez sur Entrée&#xa0;:</translation>
     </message>
     <message>
         <source>Mark the &amp;Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer la &amp;sélection</translation>
     </message>
     <message>
         <source>The selected cables, and those of the selected devices and racks</source>
-        <translation type="unfinished"></translation>
+        <translation>Les câbles sélectionnés, et ceux des équipements et des baies sélectionnés</translation>
     </message>
     <message>
         <source>Installation progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancement de l’installation</translation>
     </message>
     <message>
         <source>To install</source>
-        <translation type="unfinished"></translation>
+        <translation>À installer</translation>
     </message>
     <message numerus="yes">
         <source>Installed: %1 of %n cable(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Installés&#xa0;: %1 sur %n câble</numerusform>
+            <numerusform>Installés&#xa0;: %1 sur %n câbles</numerusform>
         </translation>
     </message>
     <message>
         <source>The plan has no cable %1. Check the ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas de câble %1. Vérifiez les ID.</translation>
     </message>
     <message>
         <source>The selection has no cables.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sélection ne contient aucun câble.</translation>
     </message>
     <message>
         <source>In place already: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà en place&#xa0;: %1</translation>
     </message>
     <message>
         <source>All fabrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les fabrics</translation>
     </message>
     <message>
         <source>Planned or ordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévu ou commandé</translation>
     </message>
     <message>
         <source>The whole plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le plan</translation>
     </message>
     <message>
         <source>The selection</source>
-        <translation type="unfinished"></translation>
+        <translation>La sélection</translation>
     </message>
     <message>
         <source>Rack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Baie %1</translation>
     </message>
     <message>
         <source>Changed or not</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié ou non</translation>
     </message>
     <message>
         <source>Changed since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié depuis %1</translation>
     </message>
     <message>
         <source>Changed since a saved plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié depuis un plan enregistré…</translation>
     </message>
     <message>
         <source>&amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dans</translation>
     </message>
     <message>
         <source>C&amp;hanges</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;hangements</translation>
     </message>
     <message>
         <source>The Plan as It Was Labeled</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan tel qu’il a été étiqueté</translation>
     </message>
     <message>
         <source>Reading the earlier plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du plan antérieur</translation>
     </message>
     <message>
         <source>Cable id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID du câble</translation>
     </message>
     <message>
         <source>Splitter leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Brin du câble épanoui</translation>
     </message>
     <message>
         <source>Unit and slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité et emplacement</translation>
     </message>
     <message>
         <source>Unit number</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéro d’unité</translation>
     </message>
     <message>
         <source>Top unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité du haut</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>This end</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette extrémité</translation>
     </message>
     <message>
         <source>The other end</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre extrémité</translation>
     </message>
     <message>
         <source>Beyond the patch panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà des panneaux de brassage</translation>
     </message>
     <message>
         <source>Each line is a line of the label. A narrow label may break it at a | sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque ligne est une ligne de l’étiquette. Une étiquette étroite peut la couper à un signe |.</translation>
     </message>
     <message>
         <source>Insert Fiel&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer un ch&amp;amp</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Texte</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnalisé</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>an unknown computer</source>
-        <translation type="unfinished"></translation>
+        <translation>un ordinateur inconnu</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt…</translation>
     </message>
     <message>
         <source>The plan changed while &quot;%1&quot; was at work, so its result was dropped. Run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan a changé pendant l’opération «&#xa0;%1&#xa0;», dont le résultat a donc été abandonné. Relancez-la.</translation>
     </message>
     <message>
         <source>&amp;Change Them Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Les &amp;modifier quand même</translation>
     </message>
     <message>
         <source>There is not enough memory for this. Close other programs and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante. Fermez d’autres programmes et réessayez.</translation>
     </message>
     <message>
         <source>Rackweave met a fault of its own (%1). Your plan is as it was; please report what you did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rackweave a rencontré une erreur interne (%1). Votre plan est intact&#xa0;; merci de signaler ce que vous faisiez.</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Suitable files (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers compatibles (%1)</translation>
     </message>
     <message>
         <source>%1 files (*.%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers %1 (*.%2)</translation>
     </message>
     <message>
         <source>%1 exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe déjà.</translation>
     </message>
     <message>
         <source>&amp;Replace It</source>
-        <translation type="unfinished"></translation>
+        <translation>Le &amp;remplacer</translation>
     </message>
     <message>
         <source>New folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau dossier&#xa0;:</translation>
     </message>
     <message>
         <source>Changes since &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Changements depuis «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos</translation>
     </message>
     <message>
         <source>Change order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre de modification</translation>
     </message>
     <message>
         <source>Quantities to order, with spares</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantités à commander, rechanges compris</translation>
     </message>
     <message>
         <source>Labels to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes à imprimer</translation>
     </message>
     <message>
         <source>The plan has no revision to compare it with. Freeze one, or name an older plan file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas de révision à laquelle le comparer. Figez-en une, ou indiquez un fichier de plan antérieur.</translation>
     </message>
     <message>
         <source>A revision or an older plan file; by default the last revision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une révision ou un fichier de plan antérieur&#xa0;; par défaut, la dernière révision.</translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) would be too small to read in one picture. Choose PDF or SVG.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n page serait illisible en une seule image. Choisissez PDF ou SVG.</numerusform>
+            <numerusform>%n pages seraient illisibles en une seule image. Choisissez PDF ou SVG.</numerusform>
         </translation>
     </message>
     <message>
         <source>Address plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan d’adressage</translation>
     </message>
     <message>
         <source>Leave out all prices, for bidders to fill in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre tous les prix, à remplir par les soumissionnaires.</translation>
     </message>
     <message>
         <source>Bill of materials</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomenclature</translation>
     </message>
     <message>
         <source>Cable list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste des câbles</translation>
     </message>
     <message>
         <source>Device list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste des équipements</translation>
     </message>
     <message>
         <source>Graphviz and PTM graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe Graphviz et PTM</translation>
     </message>
     <message>
         <source>No rack is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune baie ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The plan has no racks to draw. Add racks, or place its gear first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas de baies à dessiner. Ajoutez d’abord des baies, ou placez son matériel.</translation>
     </message>
     <message>
         <source>Rack elevations</source>
-        <translation type="unfinished"></translation>
+        <translation>Élévations des baies</translation>
     </message>
     <message>
         <source>Only these racks, such as A[01-04].</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement ces baies, comme A[01-04].</translation>
     </message>
     <message>
         <source>Floor plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan de salle</translation>
     </message>
     <message>
         <source>ibsim net file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier réseau ibsim</translation>
     </message>
     <message>
         <source>The fabric; by default the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fabric&#xa0;; par défaut, la première.</translation>
     </message>
     <message>
         <source>What to label; cables unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il faut étiqueter&#xa0;; par défaut, cables.</translation>
     </message>
     <message>
         <source>The first free cell of a used sheet, counted row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première case libre d’une planche entamée, comptée ligne par ligne.</translation>
     </message>
     <message>
         <source>The resolution of a ZPL printer; 203 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>La résolution d’une imprimante ZPL&#xa0;; par défaut, 203.</translation>
     </message>
     <message>
         <source>Write a page for correcting the printer&apos;s offset and scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire une page pour corriger le décalage et l’échelle de l’imprimante.</translation>
     </message>
     <message>
         <source>NetBox import files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers d’import NetBox</translation>
     </message>
     <message>
         <source>The site in NetBox; by default the plan&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le site dans NetBox&#xa0;; par défaut, le nom du plan.</translation>
     </message>
     <message>
         <source>NVIDIA point-to-point workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Classeur point à point NVIDIA</translation>
     </message>
     <message>
         <source>The statuses to cover; unless given, what is planned or ordered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les statuts à couvrir&#xa0;; par défaut, ce qui est prévu ou commandé.</translation>
     </message>
     <message>
         <source>Your own minutes for the labor estimate, such as label=0.5,plug=1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos propres minutes pour l’estimation de main-d’œuvre, comme label=0.5,plug=1.</translation>
     </message>
     <message>
         <source>Install pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier d’installation</translation>
     </message>
     <message>
         <source>Pull sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiches de tirage</translation>
     </message>
     <message>
         <source>Rack list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste des baies</translation>
     </message>
     <message>
         <source>Cable segments</source>
-        <translation type="unfinished"></translation>
+        <translation>Segments de câble</translation>
     </message>
     <message>
         <source>Slurm topology</source>
-        <translation type="unfinished"></translation>
+        <translation>Topologie Slurm</translation>
     </message>
     <message>
         <source>Ports to configure as split</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports à configurer en mode divisé</translation>
     </message>
     <message>
         <source>No port needs to be split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun port n’est à diviser.</translation>
     </message>
     <message>
         <source>The plan has no fabric to draw. Link or auto-route its gear first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas de fabric à dessiner. Reliez d’abord son matériel, ou lancez le câblage auto.</translation>
     </message>
     <message>
         <source>Topology drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schéma de topologie</translation>
     </message>
     <message numerus="yes">
         <source>%Ln link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln lien</numerusform>
+            <numerusform>%Ln liens</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln host(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln hôte</numerusform>
+            <numerusform>%Ln hôtes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln switch(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln commutateur</numerusform>
+            <numerusform>%Ln commutateurs</numerusform>
         </translation>
     </message>
     <message>
         <source>Not linked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore reliés</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupe %1</translation>
     </message>
     <message>
         <source>Pod %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod %1</translation>
     </message>
     <message>
         <source>Cables in trays</source>
-        <translation type="unfinished"></translation>
+        <translation>Câbles dans les chemins</translation>
     </message>
     <message>
         <source>Cold aisle</source>
-        <translation type="unfinished"></translation>
+        <translation>Allée froide</translation>
     </message>
     <message>
         <source>Hot aisle</source>
-        <translation type="unfinished"></translation>
+        <translation>Allée chaude</translation>
     </message>
     <message>
         <source>Over the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors limite</translation>
     </message>
     <message>
         <source>The labels of %1 have no room to print on. Make them larger, or their margin smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étiquettes de %1 ne laissent aucune place pour imprimer. Agrandissez-les, ou réduisez leur marge.</translation>
     </message>
     <message>
         <source>The print zone of %1 is taller than its labels. Make it smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>La zone d’impression de %1 est plus haute que ses étiquettes. Réduisez-la.</translation>
     </message>
     <message>
         <source>The labels of %1 overlap. Their pitch must be at least their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étiquettes de %1 se chevauchent. Leur pas doit être au moins égal à leur taille.</translation>
     </message>
     <message>
         <source>The labels of %1 run off the page. Check their number, pitch and margins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étiquettes de %1 débordent de la page. Vérifiez leur nombre, leur pas et les marges.</translation>
     </message>
     <message numerus="yes">
         <source>The text of %n label(s) does not fit at the minimum of %1 pt, and is printed whole at down to %2 pt: %3. Choose a larger stock or a shorter template.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le texte de %n étiquette ne tient pas au minimum de %1 pt, et est imprimé en entier en descendant jusqu’à %2 pt&#xa0;: %3. Choisissez un support plus grand ou un modèle plus court.</numerusform>
+            <numerusform>Le texte de %n étiquettes ne tient pas au minimum de %1 pt, et est imprimé en entier en descendant jusqu’à %2 pt&#xa0;: %3. Choisissez un support plus grand ou un modèle plus court.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The QR code of %n label(s) may be too small to scan: %1. Choose a larger stock.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le code QR de %n étiquette risque d’être trop petit pour être scanné&#xa0;: %1. Choisissez un support plus grand.</numerusform>
+            <numerusform>Le code QR de %n étiquettes risque d’être trop petit pour être scanné&#xa0;: %1. Choisissez un support plus grand.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cable labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes de câble</translation>
     </message>
     <message>
         <source>Device labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes d’équipement</translation>
     </message>
     <message>
         <source>Rack labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes de baie</translation>
     </message>
     <message>
         <source>%1 · Revision: %2 · %3 · Sheet %4 of %5 · Print at 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Révision&#xa0;: %2 · %3 · Planche %4 sur %5 · Imprimer à 100&#xa0;%</translation>
     </message>
     <message>
         <source>Print this on plain paper at 100%, and hold it against a sheet of labels.
 1. The rulers should be %1 mm across and %2 mm down. If one is 1% short, add 1 to that scale.
 2. They should meet 20 mm from the left and top edges. If they meet at 19 mm, add 1 mm to that offset.
 3. Print it again to check: it has your corrections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimez cette page à 100&#xa0;% sur papier ordinaire, et superposez-la à une planche d’étiquettes.
+1. Les règles doivent mesurer %1 mm en largeur et %2 mm en hauteur. S’il manque 1&#xa0;% à l’une, ajoutez 1 à son échelle.
+2. Elles doivent se croiser à 20 mm des bords gauche et haut. Si c’est à 19 mm, ajoutez 1 mm à ce décalage.
+3. Réimprimez-la pour vérifier&#xa0;: elle tient compte de vos corrections.</translation>
     </message>
     <message>
         <source>A sheet of %1 has no cell %2. Start at one from 1 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une planche de %1 n’a pas de case %2. Commencez à une case de 1 à %3.</translation>
     </message>
     <message>
         <source>A test page is for a printer. End the file&apos;s name in .pdf, .svg or .zpl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une page de test est destinée à une imprimante. Terminez le nom du fichier par .pdf, .svg ou .zpl.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be put in a QR code (%2). Shorten it, or print without QR codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être mis dans un code QR (%2). Raccourcissez-le, ou imprimez sans codes QR.</translation>
     </message>
     <message>
         <source>The picture could not be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire l’image&#xa0;: %1</translation>
     </message>
     <message>
         <source>Printing could not start. Check the printer, or save a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’impression n’a pas pu démarrer. Vérifiez l’imprimante, ou enregistrez plutôt un PDF.</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (suite)</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Document</translation>
     </message>
     <message>
         <source>Printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimé le</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page</translation>
     </message>
     <message>
         <source>--%1 names &quot;%2&quot;, which is not in the plan. The nearest name is &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 cite «&#xa0;%2&#xa0;», qui n’est pas dans le plan. Le nom le plus proche est «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 attend un nombre de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 attend un entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
         <source>Only what has this status, or one of several with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement ce qui a ce statut, ou l’un de plusieurs séparés par des virgules.</translation>
     </message>
     <message>
         <source>Only what is in these racks, or has an end there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement ce qui est dans ces baies, ou y a une extrémité.</translation>
     </message>
     <message>
         <source>Only these devices and their cables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement ces équipements et leurs câbles.</translation>
     </message>
     <message>
         <source>Only the cables with these ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les câbles portant ces ID.</translation>
     </message>
     <message>
         <source>Only what is new or changed since this revision or plan file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement ce qui est nouveau ou modifié depuis cette révision ou ce fichier de plan.</translation>
     </message>
     <message>
         <source>The label stock; &quot;auto&quot; picks one that suits the cables&apos; diameter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le support d’étiquettes&#xa0;; «&#xa0;auto&#xa0;» en choisit un adapté au diamètre des câbles.</translation>
     </message>
     <message>
         <source>The labels&apos; text: standard, detailed, tia-606, short, or your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte des étiquettes&#xa0;: standard, detailed, tia-606, short, ou le vôtre.</translation>
     </message>
     <message>
         <source>Put a QR code with the id on each label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre sur chaque étiquette un code QR avec l’ID.</translation>
     </message>
     <message>
         <source>Leave out the QR codes that the plan&apos;s settings ask for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre les codes QR demandés par les réglages du plan.</translation>
     </message>
     <message>
         <source>Report labels whose text must be smaller than this; 5 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaler les étiquettes dont le texte doit être plus petit que cette taille&#xa0;; par défaut, 5.</translation>
     </message>
     <message>
         <source>Move the print to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décaler l’impression vers la droite.</translation>
     </message>
     <message>
         <source>Move the print down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décaler l’impression vers le bas.</translation>
     </message>
     <message>
         <source>Stretch the print across the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Étirer l’impression en largeur.</translation>
     </message>
     <message>
         <source>Stretch the print down the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Étirer l’impression en hauteur.</translation>
     </message>
     <message numerus="yes">
         <source>The bill&apos;s total leaves out %n unpriced line(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le total de la nomenclature exclut %n ligne sans prix.</numerusform>
+            <numerusform>Le total de la nomenclature exclut %n lignes sans prix.</numerusform>
         </translation>
     </message>
     <message>
         <source>Status: %1. What exists already is never billed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statut&#xa0;: %1. L’existant n’est jamais chiffré.</translation>
     </message>
     <message>
         <source>Fabric %1 only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabric %1 seulement.</translation>
     </message>
     <message>
         <source>Spare cables and transceivers: %1%, rounded up for each part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câbles et modules optiques de rechange&#xa0;: %1&#xa0;%, arrondis à l’unité supérieure pour chaque référence.</translation>
     </message>
     <message numerus="yes">
         <source>Without %n unpriced line(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hors %n ligne sans prix.</numerusform>
+            <numerusform>Hors %n lignes sans prix.</numerusform>
         </translation>
     </message>
     <message>
         <source>Bill of materials for tender</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomenclature pour appel d’offres</translation>
     </message>
     <message>
         <source>Subtotals</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-totaux</translation>
     </message>
     <message>
         <source>A cable between two racks counts in the rack of its host, or of its lower switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un câble entre deux baies compte dans la baie de son hôte, ou de son commutateur de niveau inférieur.</translation>
     </message>
     <message>
         <source>The bill is empty: nothing matches, and what exists already is never billed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nomenclature est vide&#xa0;: rien ne correspond, et l’existant n’est jamais chiffré.</translation>
     </message>
     <message>
         <source>A price list in CSV or XLSX, with columns for the part and its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste de prix en CSV ou XLSX, avec des colonnes pour la référence et son prix.</translation>
     </message>
     <message>
         <source>The currency of the prices, such as EUR.</source>
-        <translation type="unfinished"></translation>
+        <translation>La devise des prix, comme EUR.</translation>
     </message>
     <message>
         <source>The label stock to count sheets of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le support d’étiquettes dont compter les planches.</translation>
     </message>
     <message>
         <source>%1 is in %2, not %3. Convert it, or leave out --currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est en %2, et non en %3. Convertissez-le, ou omettez --currency.</translation>
     </message>
     <message>
         <source>Management network</source>
-        <translation type="unfinished"></translation>
+        <translation>Réseau d’administration</translation>
     </message>
     <message>
         <source>Between hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre hôtes</translation>
     </message>
     <message>
         <source>To the cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers les cores</translation>
     </message>
     <message>
         <source>%1, fabric %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, fabric %2</translation>
     </message>
     <message>
         <source>Bundle #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Faisceau n° %1</translation>
     </message>
     <message>
         <source>within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dans %1</translation>
     </message>
     <message>
         <source>pod %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pod %1</translation>
     </message>
     <message>
         <source>transceivers %1</source>
-        <translation type="unfinished"></translation>
+        <translation>modules optiques %1</translation>
     </message>
     <message>
         <source>no part</source>
-        <translation type="unfinished"></translation>
+        <translation>sans référence</translation>
     </message>
     <message>
         <source>same splitter</source>
-        <translation type="unfinished"></translation>
+        <translation>même câble épanoui</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>libre</translation>
     </message>
     <message>
         <source>rear: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>arrière&#xa0;: %1 vers %2</translation>
     </message>
     <message>
         <source>through %1</source>
-        <translation type="unfinished"></translation>
+        <translation>via %1</translation>
     </message>
     <message>
         <source>split</source>
-        <translation type="unfinished"></translation>
+        <translation>divisé</translation>
     </message>
     <message>
         <source>Its port</source>
-        <translation type="unfinished"></translation>
+        <translation>Son port</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>There are no cables to pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun câble à tirer.</translation>
     </message>
     <message>
         <source>A switch does not detect a splitter. Set these ports before you plug them in; some switches need a split-ready profile and a restart first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un commutateur ne détecte pas un câble épanoui. Configurez ces ports avant de les brancher&#xa0;; certains commutateurs exigent d’abord un profil split-ready et un redémarrage.</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Division</translation>
     </message>
     <message>
         <source>Port maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Plans de ports</translation>
     </message>
     <message>
         <source>The milestones in order, each with its cables and what to verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jalons dans l’ordre, chacun avec ses câbles et les points à vérifier</translation>
     </message>
     <message>
         <source>The floor plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan de salle</translation>
     </message>
     <message>
         <source>The front and rear of every rack</source>
-        <translation type="unfinished"></translation>
+        <translation>L’avant et l’arrière de chaque baie</translation>
     </message>
     <message>
         <source>The switches and links of each fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Les commutateurs et les liens de chaque fabric</translation>
     </message>
     <message>
         <source>What to bring to each rack, and the order of mounting</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il faut apporter à chaque baie, et l’ordre de montage</translation>
     </message>
     <message>
         <source>The cables by pair of racks and bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Les câbles par paire de baies et par faisceau</translation>
     </message>
     <message>
         <source>The ports to split, and what is in each port of each switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ports à diviser, et ce qui est branché sur chaque port de chaque commutateur</translation>
     </message>
     <message>
         <source>Addresses for management and IPoIB</source>
-        <translation type="unfinished"></translation>
+        <translation>Les adresses d’administration et IPoIB</translation>
     </message>
     <message>
         <source>The same addresses, for scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mêmes adresses, pour les scripts</translation>
     </message>
     <message>
         <source>The same addresses, for /etc/hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mêmes adresses, pour /etc/hosts</translation>
     </message>
     <message>
         <source>The labor estimate and its arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>L’estimation de main-d’œuvre et son calcul</translation>
     </message>
     <message>
         <source>The bill of materials</source>
-        <translation type="unfinished"></translation>
+        <translation>La nomenclature</translation>
     </message>
     <message>
         <source>The bill with formulas, and all lists</source>
-        <translation type="unfinished"></translation>
+        <translation>La nomenclature avec formules, et toutes les listes</translation>
     </message>
     <message>
         <source>This page</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette page</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n on %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1&#xa0;: %n sur %2</numerusform>
+            <numerusform>%1&#xa0;: %n sur %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The pack leaves out %n cable(s) of another status or fabric.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le dossier omet %n câble d’un autre statut ou d’une autre fabric.</numerusform>
+            <numerusform>Le dossier omet %n câbles d’un autre statut ou d’une autre fabric.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The pack has %n cable(s) without a part. Check the plan before you hand it over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le dossier contient %n câble sans référence. Contrôlez le plan avant de le remettre.</numerusform>
+            <numerusform>Le dossier contient %n câbles sans référence. Contrôlez le plan avant de le remettre.</numerusform>
         </translation>
     </message>
     <message>
         <source>These are in no rack, so their labels and pull sheets give no place: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces équipements sont hors baie&#xa0;; leurs étiquettes et fiches de tirage ne donnent donc pas de position&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>The plan&apos;s check finds %n error(s). Look at the findings before you order or install.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le contrôle du plan relève %n erreur. Consultez les constats avant de commander ou d’installer.</numerusform>
+            <numerusform>Le contrôle du plan relève %n erreurs. Consultez les constats avant de commander ou d’installer.</numerusform>
         </translation>
     </message>
     <message>
         <source>This pack covers what has the status: %1. Drawings, port maps and addresses also show the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier couvre ce qui a le statut&#xa0;: %1. Les dessins, les plans de ports et les adresses montrent aussi le reste.</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenu</translation>
     </message>
     <message>
         <source>The management network, such as 10.1.0.0/16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réseau d’administration, comme 10.1.0.0/16.</translation>
     </message>
     <message>
         <source>One for each InfiniBand or Omni-Path fabric, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un par fabric InfiniBand ou Omni-Path, séparés par des virgules.</translation>
     </message>
     <message numerus="yes">
         <source>The plan needs %n IPoIB subnet(s), one for each InfiniBand or Omni-Path fabric.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le plan exige %n sous-réseau IPoIB, un par fabric InfiniBand ou Omni-Path.</numerusform>
+            <numerusform>Le plan exige %n sous-réseaux IPoIB, un par fabric InfiniBand ou Omni-Path.</numerusform>
         </translation>
     </message>
     <message>
         <source>ports at the front</source>
-        <translation type="unfinished"></translation>
+        <translation>ports à l’avant</translation>
     </message>
     <message>
         <source>ports at the rear</source>
-        <translation type="unfinished"></translation>
+        <translation>ports à l’arrière</translation>
     </message>
     <message>
         <source>from the front</source>
-        <translation type="unfinished"></translation>
+        <translation>par l’avant</translation>
     </message>
     <message>
         <source>from the rear</source>
-        <translation type="unfinished"></translation>
+        <translation>par l’arrière</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>Mounted</source>
-        <translation type="unfinished"></translation>
+        <translation>Montage</translation>
     </message>
     <message>
         <source>Pick lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes de préparation</translation>
     </message>
     <message>
         <source>There is nothing to pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à préparer.</translation>
     </message>
     <message>
         <source>A cable between two racks is picked with the rack of its host, or of its lower switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un câble entre deux baies est préparé avec la baie de son hôte, ou de son commutateur de niveau inférieur.</translation>
     </message>
     <message>
         <source>Mount in this order</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter dans cet ordre</translation>
     </message>
     <message>
         <source>Bring-up plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan de mise en service</translation>
     </message>
     <message>
         <source>Verify each milestone before you start the next. Pull sheets and labels come in this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez chaque jalon avant de passer au suivant. Les fiches de tirage et les étiquettes suivent cet ordre.</translation>
     </message>
     <message>
         <source>Milestone</source>
-        <translation type="unfinished"></translation>
+        <translation>Jalon</translation>
     </message>
     <message>
         <source>Verified by</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifié par</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Verify: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À vérifier&#xa0;: %1</translation>
     </message>
     <message>
         <source>IPoIB on fabric %1</source>
-        <translation type="unfinished"></translation>
+        <translation>IPoIB sur la fabric %1</translation>
     </message>
     <message>
         <source>The subnet is %1, and %2 is kept for its gateway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sous-réseau est %1, et %2 est réservée à sa passerelle.</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Host name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom d’hôte</translation>
     </message>
     <message>
         <source>Labor estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimation de main-d’œuvre</translation>
     </message>
     <message>
         <source>The minutes are assumptions, not measurements: replace them with your crew&apos;s. Full racks and leaves that are hard to reach take longer. Delivery, unpacking, trays and software are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les minutes sont des hypothèses, non des mesures&#xa0;: remplacez-les par celles de votre équipe. Les baies pleines et les leafs difficiles d’accès prennent plus de temps. La livraison, le déballage, les chemins de câbles et le logiciel ne sont pas comptés.</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>%1 U%2 · %3 · %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 U%2 · %3 · %4</translation>
     </message>
     <message>
         <source>Occupied</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupé</translation>
     </message>
     <message>
         <source>%1 front</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avant</translation>
     </message>
     <message>
         <source>%1 rear</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 arrière</translation>
     </message>
     <message>
         <source>%1 kW · %2 of %3 U</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kW · %2 sur %3 U</translation>
     </message>
     <message>
         <source>Compared with %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison avec %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Unconfirmed: %1</source>
-        <translation type="unfinished">Non confirmé&#xa0;: %1. {1?}</translation>
+        <translation>Non confirmé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Carries %1 kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Supporte %1 kg</translation>
     </message>
     <message>
         <source>%1U</source>
-        <translation type="unfinished">%1&#xa0;% {1U?}</translation>
+        <translation>%1U</translation>
     </message>
     <message numerus="yes">
         <source>%n port(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n port</numerusform>
+            <numerusform>%n ports</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n in %1U</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dans %1U</numerusform>
+            <numerusform>%n dans %1U</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 W</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 W</translation>
     </message>
     <message>
         <source>Panels and other gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Panneaux et autre matériel</translation>
     </message>
     <message>
         <source>%1 switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Commutateurs %1</translation>
     </message>
     <message>
         <source>Search, such as 24 ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher, p. ex. 24 ports</translation>
     </message>
     <message>
         <source>Search the catalog</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher dans le catalogue</translation>
     </message>
     <message>
         <source>How many the next drag, or Add, puts into the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’exemplaires que le prochain glisser, ou Ajouter, met dans le plan</translation>
     </message>
     <message>
         <source>&amp;Count</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Add them to the selected rack, or wherever there is room</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ajouter à la baie sélectionnée, ou là où il y a de la place</translation>
     </message>
     <message>
         <source>Find a name or cable id</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom ou ID de câble</translation>
     </message>
     <message>
         <source>Also finds a host list such as n[01-20], a type, a part number, a GUID, or a device and port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve aussi une liste d’hôtes comme n[01-20], un type, une référence, un GUID, ou un équipement et un port.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Nothing in the plan matches &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien dans le plan ne correspond à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôle…</translation>
     </message>
     <message>
         <source>The checks find nothing wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les contrôles ne relèvent aucun problème.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) by list, type, part or GUID</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln élément par liste, type, référence ou GUID</numerusform>
+            <numerusform>%Ln éléments par liste, type, référence ou GUID</numerusform>
         </translation>
     </message>
     <message>
         <source>Cheapest that reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>La moins chère qui suffit</translation>
     </message>
     <message>
         <source>Part choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix de réf.</translation>
     </message>
     <message>
         <source>As measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Tel que mesuré</translation>
     </message>
     <message numerus="yes">
         <source>%n link(s) through panels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lien via des panneaux</numerusform>
+            <numerusform>%n liens via des panneaux</numerusform>
         </translation>
     </message>
     <message>
         <source>Total length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur totale</translation>
     </message>
     <message>
         <source>The last adapter of %1 has a cable. Remove the cable first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier adaptateur de %1 a un câble. Supprimez d’abord ce câble.</translation>
     </message>
     <message>
         <source>Add or remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter ou retirer…</translation>
     </message>
     <message>
         <source>Remove the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le dernier</translation>
     </message>
     <message>
         <source>Fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Installés</translation>
     </message>
     <message>
         <source>Tier</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Ratio limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux limite</translation>
     </message>
     <message>
         <source>As its fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme sa fabric</translation>
     </message>
     <message>
         <source>Airflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux d’air</translation>
     </message>
     <message>
         <source>To suit its position</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon sa position</translation>
     </message>
     <message>
         <source>In at the ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée côté ports</translation>
     </message>
     <message>
         <source>Out at the ports</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie côté ports</translation>
     </message>
     <message>
         <source>The cable table has the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le reste figure dans le tableau des câbles.</translation>
     </message>
     <message>
         <source>Such as node{n:03}</source>
-        <translation type="unfinished"></translation>
+        <translation>P. ex. node{n:03}</translation>
     </message>
     <message>
         <source>Keep in rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder dans la baie</translation>
     </message>
     <message>
         <source>The plan has no racks yet. Drag one in from the catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan n’a pas encore de baies. Glissez-en une depuis le catalogue.</translation>
     </message>
     <message>
         <source>No rack is named &quot;%1&quot;. The nearest name is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune baie ne s’appelle «&#xa0;%1&#xa0;». Le nom le plus proche est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Rack %1 has no room for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baie %1 n’a pas de place pour %2.</translation>
     </message>
     <message>
         <source>Faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Face</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Côté</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Épinglé</translation>
     </message>
     <message numerus="yes">
         <source>%Ln rack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln baie</numerusform>
+            <numerusform>%Ln baies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln device(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln équipement</numerusform>
+            <numerusform>%Ln équipements</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cable(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln câble</numerusform>
+            <numerusform>%Ln câbles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln tray(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln chemin de câbles</numerusform>
+            <numerusform>%Ln chemins de câbles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln obstacle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln obstacle</numerusform>
+            <numerusform>%Ln obstacles</numerusform>
         </translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection</translation>
     </message>
     <message>
         <source>Various</source>
-        <translation type="unfinished"></translation>
+        <translation>Divers</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier «&#xa0;%1&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>Rack %1 has only %n unit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La baie %1 n’a que %n unité.</numerusform>
+            <numerusform>La baie %1 n’a que %n unités.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 sits in those units of rack %2. Move it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 occupe ces unités de la baie %2. Déplacez-le d’abord.</translation>
     </message>
     <message>
         <source>Center x</source>
-        <translation type="unfinished"></translation>
+        <translation>Centre x</translation>
     </message>
     <message>
         <source>Center y</source>
-        <translation type="unfinished"></translation>
+        <translation>Centre y</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotation</translation>
     </message>
     <message>
         <source>Limit (kW)</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite (kW)</translation>
     </message>
     <message>
         <source>No power limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>Such as 1-10,42</source>
-        <translation type="unfinished"></translation>
+        <translation>P. ex. 1-10,42</translation>
     </message>
     <message>
         <source>Unit 1 is</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité 1</translation>
     </message>
     <message>
         <source>At the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>En bas</translation>
     </message>
     <message>
         <source>At the top</source>
-        <translation type="unfinished"></translation>
+        <translation>En haut</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge</translation>
     </message>
     <message>
         <source>Used units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités utilisées</translation>
     </message>
     <message>
         <source>Gear weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids du matériel</translation>
     </message>
     <message>
         <source>Such as R{n:02}</source>
-        <translation type="unfinished"></translation>
+        <translation>P. ex. R{n:02}</translation>
     </message>
     <message>
         <source>A size must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dimension doit être comprise entre %1 et %2.</translation>
     </message>
     <message>
         <source>Slack per end</source>
-        <translation type="unfinished"></translation>
+        <translation>Mou par extrémité</translation>
     </message>
     <message>
         <source>The slack can be %1 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mou ne peut pas dépasser %1.</translation>
     </message>
     <message>
         <source>Extra slack (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mou en plus (%)</translation>
     </message>
     <message>
         <source>Select racks, devices or cables to see and change them here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez des baies, des équipements ou des câbles pour les voir et les modifier ici.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre de %2 à %3.</translation>
     </message>
     <message>
         <source>Fifty servers on six 24-port switches at 2:1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinquante serveurs sur six commutateurs 24 ports à 2:1</translation>
     </message>
     <message>
         <source>Existing room</source>
-        <translation type="unfinished"></translation>
+        <translation>Salle existante</translation>
     </message>
     <message>
         <source>New nodes in the free units of racks that already stand</source>
-        <translation type="unfinished"></translation>
+        <translation>De nouveaux nœuds dans les unités libres de baies en place</translation>
     </message>
     <message>
         <source>1,340 nodes on split HDR ports at 33:7</source>
-        <translation type="unfinished"></translation>
+        <translation>1&#xa0;340 nœuds sur des ports HDR divisés, à 33:7</translation>
     </message>
     <message>
         <source>Narval site</source>
-        <translation type="unfinished"></translation>
+        <translation>Site Narval</translation>
     </message>
     <message>
         <source>Narval with non-blocking storage and a management network</source>
-        <translation type="unfinished"></translation>
+        <translation>Narval avec stockage non bloquant et réseau d’administration</translation>
     </message>
     <message>
         <source>127 DGX H100 on eight optical rails of NDR</source>
-        <translation type="unfinished"></translation>
+        <translation>127 DGX H100 sur huit rails optiques NDR</translation>
     </message>
     <message>
         <source>Four fabrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre fabrics</translation>
     </message>
     <message>
         <source>32 DGX H100 on compute, storage, Ethernet and management networks</source>
-        <translation type="unfinished"></translation>
+        <translation>32 DGX H100 sur réseaux de calcul, de stockage, Ethernet et d’administration</translation>
     </message>
     <message>
         <source>XDR rails</source>
-        <translation type="unfinished"></translation>
+        <translation>Rails XDR</translation>
     </message>
     <message>
         <source>72 GPU servers on four rails of XDR</source>
-        <translation type="unfinished"></translation>
+        <translation>72 serveurs GPU sur quatre rails XDR</translation>
     </message>
     <message>
         <source>32 DGX H100 with trunks and patch panels between their racks</source>
-        <translation type="unfinished"></translation>
+        <translation>32 DGX H100 avec rocades et panneaux de brassage entre baies</translation>
     </message>
     <message>
         <source>Three tiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois niveaux</translation>
     </message>
     <message>
         <source>1,296 nodes in pods under a tier of cores</source>
-        <translation type="unfinished"></translation>
+        <translation>1&#xa0;296 nœuds en pods sous un niveau de cores</translation>
     </message>
     <message>
         <source>8,008 nodes under six director switches</source>
-        <translation type="unfinished"></translation>
+        <translation>8&#xa0;008 nœuds sous six commutateurs directeurs</translation>
     </message>
     <message>
         <source>A 4 × 4 × 4 torus, with four hosts on each switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tore 4 × 4 × 4, avec quatre hôtes par commutateur</translation>
     </message>
     <message>
         <source>A Kautz graph of 36 small switches: few hops, long cables</source>
-        <translation type="unfinished"></translation>
+        <translation>Un graphe de Kautz de 36 petits commutateurs&#xa0;: peu de sauts, de longs câbles</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Recent plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Plans récents</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples</translation>
     </message>
     <message>
         <source>Plans that you save or open appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plans que vous enregistrez ou ouvrez apparaissent ici.</translation>
     </message>
     <message>
         <source>worst %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pire taux %1</translation>
     </message>
     <message>
         <source>The ratio is that of the most oversubscribed leaf. The power is that of all gear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le taux de blocage est celui du leaf le plus sursouscrit. La puissance est celle de tout le matériel.</translation>
     </message>
     <message>
         <source>Show the findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les constats</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n remarque</numerusform>
+            <numerusform>%n remarques</numerusform>
         </translation>
     </message>
     <message>
         <source>No findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun constat</translation>
     </message>
     <message>
         <source>%1 + unpriced</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + non chiffré</translation>
     </message>
     <message>
         <source>In parentheses is what the last edit changed. Click to see the bill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre parenthèses, l’effet de la dernière modification. Cliquez pour voir la nomenclature.</translation>
     </message>
     <message>
         <source>A device</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipement A</translation>
     </message>
     <message>
         <source>A port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port A</translation>
     </message>
     <message>
         <source>A rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Baie A</translation>
     </message>
     <message>
         <source>A unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité A</translation>
     </message>
     <message>
         <source>B device</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipement B</translation>
     </message>
     <message>
         <source>B port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port B</translation>
     </message>
     <message>
         <source>B rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Baie B</translation>
     </message>
     <message>
         <source>B unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité B</translation>
     </message>
     <message>
         <source>Run (ft)</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcours (ft)</translation>
     </message>
     <message>
         <source>Run (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcours (m)</translation>
     </message>
     <message>
         <source>Length (ft)</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur (ft)</translation>
     </message>
     <message>
         <source>Length (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur (m)</translation>
     </message>
     <message>
         <source>Free units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités libres</translation>
     </message>
     <message>
         <source>Power limit (kW)</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance max. (kW)</translation>
     </message>
     <message>
         <source>Gear weight (kg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids du matériel (kg)</translation>
     </message>
     <message>
         <source>Total (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Total (%1)</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Copy the selected rows, or all of them, for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier les lignes sélectionnées, ou toutes, pour un tableur</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrer</translation>
     </message>
     <message>
         <source>Shows the rows that have all of these words. rack:A01 looks in one column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche les lignes qui contiennent tous ces mots. baie:A01 ne cherche que dans les colonnes de ce nom.</translation>
     </message>
     <message>
         <source>Copying</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne</numerusform>
+            <numerusform>%Ln lignes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 sur %Ln ligne</numerusform>
+            <numerusform>%1 sur %Ln lignes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln cable(s), %1 in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln câble, %1 au total</numerusform>
+            <numerusform>%Ln câbles, %1 au total</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln not in a rack</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln hors baie</numerusform>
+            <numerusform>%Ln hors baie</numerusform>
         </translation>
     </message>
     <message>
         <source>Bill</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomenclature</translation>
     </message>
 </context>
 </TS>
