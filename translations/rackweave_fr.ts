@@ -795,7 +795,7 @@
     </message>
     <message>
         <source>Print &amp;Labels…</source>
-        <translation>&amp;Imprimer les étiquettes…</translation>
+        <translation>É&amp;tiquettes…</translation>
     </message>
     <message>
         <source>&amp;Bill of Materials…</source>
@@ -3890,7 +3890,7 @@
     </message>
     <message>
         <source>Notes</source>
-        <translation>Remarques</translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>Total of the priced lines</source>
@@ -4457,7 +4457,7 @@
     </message>
     <message>
         <source>%1 is damaged. %2 Open another copy of the plan.</source>
-        <translation>Le contenu de %1 est endommagé. %2 Ouvrez une autre copie du plan.</translation>
+        <translation>Données endommagées dans %1. %2 Ouvrez une autre copie du plan.</translation>
     </message>
     <message>
         <source>The table &quot;%1&quot; has a missing, impossible or stray row.</source>
@@ -4544,7 +4544,7 @@
     </message>
     <message>
         <source>Raise it, or choose a larger switch.</source>
-        <translation>Augmentez max_switches, ou choisissez un commutateur plus grand.</translation>
+        <translation>Relevez cette limite, ou choisissez un commutateur plus grand.</translation>
     </message>
     <message>
         <source>Fabric %1: found no flat neighborhood for %2 hosts with links_per_host: %3 on %4-port switches.</source>
@@ -4744,7 +4744,7 @@
     </message>
     <message>
         <source>Tray</source>
-        <translation>Chemin de câbles</translation>
+        <translation>Chemin</translation>
     </message>
     <message>
         <source>Drag to draw a tray.</source>
@@ -6504,7 +6504,7 @@
     </message>
     <message>
         <source>Switches at hand</source>
-        <translation>Commutateurs dispo.</translation>
+        <translation>Commutateurs en stock</translation>
     </message>
     <message>
         <source>Pods</source>
@@ -7314,7 +7314,7 @@
     </message>
     <message>
         <source>Cable labels go on %1. Print Labels changes that.</source>
-        <translation>Les étiquettes de câble utilisent le support %1. Changez-le dans «&#xa0;Imprimer les étiquettes&#xa0;».</translation>
+        <translation>Les étiquettes de câble utilisent le support %1. Changez-le dans Documents &gt; Étiquettes.</translation>
     </message>
     <message>
         <source>Subnets</source>
@@ -8581,7 +8581,7 @@
     </message>
     <message>
         <source>Part choice</source>
-        <translation>Choix de réf.</translation>
+        <translation>Référence voulue</translation>
     </message>
     <message>
         <source>As measured</source>
