@@ -1681,13 +1681,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n leaves</source>
-        <translation>
-            <numerusform>%n leaf</numerusform>
-            <numerusform>%n leafs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n spine(s)</source>
         <translation>
             <numerusform>%n spine</numerusform>
@@ -1746,10 +1739,6 @@
     <message>
         <source>Hosts lost</source>
         <translation>Hôtes perdus</translation>
-    </message>
-    <message>
-        <source>With a spine</source>
-        <translation>Par spine</translation>
     </message>
     <message>
         <source>Unbeaten</source>
@@ -5359,13 +5348,6 @@
         <source>Save the Brief</source>
         <translation>Enregistrer le descriptif</translation>
     </message>
-    <message numerus="yes">
-        <source>A new design drops %n racks, devices and cables that are existing, ordered or installed.</source>
-        <translation>
-            <numerusform>Une nouvelle conception supprime %n élément existant, commandé ou installé&#xa0;: baies, équipements et câbles.</numerusform>
-            <numerusform>Une nouvelle conception supprime %n éléments existants, commandés ou installés&#xa0;: baies, équipements et câbles.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Replace the Plan</source>
         <translation>&amp;Remplacer le plan</translation>
@@ -6471,10 +6453,6 @@
         <translation>Tous les autres</translation>
     </message>
     <message>
-        <source>Like subclusters</source>
-        <translation>Exemplaires</translation>
-    </message>
-    <message>
         <source>Full mesh, two links per pair</source>
         <translation>Maillage complet, deux liens par paire</translation>
     </message>
@@ -6790,10 +6768,6 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The plan has %1 racks and %2 cables.</source>
-        <translation>Le plan compte %1 baies et %2 câbles.</translation>
     </message>
     <message numerus="yes">
         <source>A new design drops %n existing, ordered or installed item(s): racks, devices and cables.</source>
@@ -7247,10 +7221,6 @@
     <message>
         <source>Limit Cable Lengths</source>
         <translation>Limiter les longueurs de câble</translation>
-    </message>
-    <message>
-        <source>Most lengths</source>
-        <translation>Nombre max. de longueurs</translation>
     </message>
     <message>
         <source>&amp;Show the Cost</source>
@@ -9064,6 +9034,34 @@
     <message>
         <source>Bill</source>
         <translation>Nomenclature</translation>
+    </message>
+    <message>
+        <source>1 leaf</source>
+        <translation>1 leaf</translation>
+    </message>
+    <message>
+        <source>%1 leaves</source>
+        <translation>%1 leafs</translation>
+    </message>
+    <message>
+        <source>Lost to a spine</source>
+        <translation>Perdus (spine)</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Exemplaires</translation>
+    </message>
+    <message>
+        <source>The plan has %1 and %2.</source>
+        <translation>Le plan compte %1 et %2.</translation>
+    </message>
+    <message>
+        <source>Different lengths, at most</source>
+        <translation>Longueurs différentes, au plus</translation>
     </message>
 </context>
 </TS>

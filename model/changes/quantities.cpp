@@ -62,9 +62,9 @@ BillChange compareBills(const Plan &before, const Plan &after)
 {
     const Bill was = makeBill(before);
     const Bill is = makeBill(after);
-    BillChange change{.sheet = {Tr::tr("Quantities"),
-                                {Tr::tr("Category"), Tr::tr("Part"), Tr::tr("Description"), Tr::tr("Before"),
-                                 Tr::tr("After"), Tr::tr("Change"), Tr::tr("Unit price"), Tr::tr("Price change")}},
+    BillChange change{.sheet = Sheet{Tr::tr("Quantities"),
+                                     {Tr::tr("Category"), Tr::tr("Part"), Tr::tr("Description"), Tr::tr("Before"),
+                                      Tr::tr("After"), Tr::tr("Change"), Tr::tr("Unit price"), Tr::tr("Price change")}},
                       .before = was.total(),
                       .after = is.total(),
                       .currency = is.currency,

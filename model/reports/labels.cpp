@@ -86,8 +86,7 @@ QList<LabelFarEnd> farEndsOf(const Plan &plan, const Cable &cable, const QList<C
             farEnds.last().plug.ports.append(far);
             continue;
         }
-        farEnds.append({{far.device, {far}},
-                        linkEndBeyond(plan, cable, end.ports[i], far),
+        farEnds.append({LabelPlace{far.device, {far}}, linkEndBeyond(plan, cable, end.ports[i], far),
                         splitter ? legOf(index == 0 ? end.ports[i] : far) : 0});
     }
     return farEnds;

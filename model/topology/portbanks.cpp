@@ -50,8 +50,7 @@ std::optional<Joint> jointOfBanks(const Catalog &types, const Bank &lower, const
     std::optional<Joint> best;
     for (const int lowerWays : lower.kind.portNames.keys()) {
         for (const int upperWays : upper.kind.portNames.keys()) {
-            Joint joint{{lower, lowerWays},
-                        {upper, upperWays},
+            Joint joint{JointEnd{lower, lowerWays}, JointEnd{upper, upperWays},
                         slowerOf(laneSpeed(lower.kind, lowerWays), laneSpeed(upper.kind, upperWays))};
             const Signal signal{protocol, joint.speed};
             if ((best && best->speed >= joint.speed)

@@ -98,7 +98,8 @@ private slots:
     {
         const QString dump =
             fixture("ibnetdiscover.txt").replace("\"S-b8cef60300aa0001\"[2]", "\"S-b8cef60300aa0001\"[1]");
-        VERIFY_CONTAINS(errorOf([&] { discovered(dump); }), "spine1");
+        VERIFY_CONTAINS(errorOf([&] { discovered(dump); }),
+                        "port 39 of \"MF0;leaf2:MQM8700/U1\" has another peer in line 9");
     }
 
     void damageIsReported()

@@ -11,6 +11,8 @@
 #include <QTemporaryDir>
 #include <QUuid>
 
+#include <unistd.h>
+
 namespace rackweave::testing {
 
 /// An ibsim of its own for as long as it lives, and the InfiniBand tools attached to it.
@@ -142,10 +144,13 @@ private slots:
         const QString topology = slurmTopology(plan, requireFabric(plan, {}), SlurmFormat::Conf).text;
         writeFile("topology.conf", topology.toUtf8());
         const QString hosts = QString("n[1-%1]").arg(countOf(plan, Role::Host));
-        const ProcessResult run =
-            runProgram("unshare",
-                       {"--map-root-user", "--net", "--pid", "--kill-child",
-                        RACKWEAVE_SOURCE_DIR "/tests/exchange/load-topology", expandHostList(hosts).join(' ')});
+        // Root needs no user namespace, and slurmctld would fail to drop its groups in one.
+        const QStringList rights = geteuid() == 0 ? QStringList() : QStringList{"--map-current-user", "--keep-caps"};
+        const ProcessResult run = runProgram("unshare",
+                                             rights
+                                                 + QStringList{"--net", "--pid", "--kill-child",
+                                                               RACKWEAVE_SOURCE_DIR "/tests/exchange/load-topology",
+                                                               expandHostList(hosts).join(' ')});
         QVERIFY2(run.status == 0, qPrintable(run.err));
         QCOMPARE(run.out.count("SwitchName="), topology.count('\n'));
         // Some switch reaches every host, and none is under two leaves.

@@ -160,6 +160,8 @@ private slots:
         for (const DeviceId id : plan.devices().ids()) {
             Device device = plan.devices()[id];
             device.guids.clear();
+            // A name that was made of a GUID would give the device away too.
+            device.name.replace(QRegularExpression("[0-9a-f]{8,}"), "spare");
             plan.updateDevice(device);
         }
         QString factory = named;

@@ -11,7 +11,9 @@ namespace rackweave::testing {
 
 Plan designed(const QString &yaml, const Plan &onto)
 {
-    return designPlan(parseBrief(yaml, builtInCatalog(), "brief"), builtInCatalog(), onto);
+    Catalog known = builtInCatalog();
+    known.merge(onto.types);
+    return designPlan(parseBrief(yaml, known, "brief"), builtInCatalog(), onto);
 }
 
 Plan example(const QString &name)

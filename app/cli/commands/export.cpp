@@ -38,7 +38,8 @@ QString exportFormat(const Exporter &exporter, const QString &path)
 int runExport(const Invocation &call)
 {
     const Exporter exporter = exporterOfKind(call.arguments[0]);
-    ExportJob job{.path = outputOtherThan(call, call.arguments[1]), .options = call.options, .progress = call.progress};
+    ExportJob job{.options = call.options, .progress = call.progress};
+    job.path = outputOtherThan(call, call.arguments[1]);
     job.format = exportFormat(exporter, job.path);
     job.options.remove("output");
     for (const QString &option : job.options.keys()) {

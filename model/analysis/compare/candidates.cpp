@@ -23,7 +23,8 @@ QString sizeInWords(const FabricBrief &fabric, const FabricReport &report, const
             sizes.append(QString::number(size));
         parts.append(sizes.join(" × "));
     } else if (report.spines > 0) {
-        parts.append({Tr::tr("%n leaves", nullptr, report.leaves), Tr::tr("%n spine(s)", nullptr, report.spines)});
+        parts.append({report.leaves == 1 ? Tr::tr("1 leaf") : Tr::tr("%1 leaves").arg(report.leaves),
+                      Tr::tr("%n spine(s)", nullptr, report.spines)});
         if (report.cores > 0)
             parts.append(Tr::tr("%n core(s)", nullptr, report.cores));
         parts.append(formatBlocking(report.blocking));

@@ -15,7 +15,7 @@ Sheet candidateSheet(const QList<Candidate> &candidates, const QString &currency
     const QString unitName = feet ? "ft" : "m";
     Sheet sheet{"candidates",
                 {"#", Tr::tr("Design"), Tr::tr("Cost (%1)").arg(currency), Tr::tr("Gb/s a host"), Tr::tr("Hops"),
-                 Tr::tr("Latency (µs)"), Tr::tr("Hosts lost"), Tr::tr("With a spine"), Tr::tr("Unbeaten"),
+                 Tr::tr("Latency (µs)"), Tr::tr("Hosts lost"), Tr::tr("Lost to a spine"), Tr::tr("Unbeaten"),
                  Tr::tr("Switches"), Tr::tr("Cable (%1)").arg(unitName), Tr::tr("Longest (%1)").arg(unitName),
                  Tr::tr("Optical (%)"), Tr::tr("Power (kW)")},
                 {}};

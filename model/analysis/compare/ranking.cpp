@@ -113,7 +113,7 @@ QString describeSacrifices(const Candidate &one, const BestFigures &best)
     if (clauses.isEmpty())
         return Tr::tr("It gives up nothing that the others offer.");
     //: %1 is a list of clauses such as "costs 12% more than the cheapest".
-    return Tr::tr("It %1.").arg(clauses.join("; "));
+    return Tr::tr("It %1.").arg(clauses.join(Tr::tr("; ")));
 }
 
 } // namespace

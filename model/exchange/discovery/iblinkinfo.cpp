@@ -92,9 +92,8 @@ private:
         }
         const QRegularExpressionMatch speed = rate.match(own.capturedView(5));
         const LinkRate linkRate{speed.capturedView(1).toInt(), generationOfLane(speed.capturedView(2).toDouble())};
-        m_lines.append(LinkInfoLine{{{index, port}, {0, peer.capturedView(3).toInt()}, linkRate, number},
-                                    plainGuid(peer.captured(1)),
-                                    peer.capturedView(2).toInt(),
+        m_lines.append(LinkInfoLine{SubnetLink{{index, port}, {0, peer.capturedView(3).toInt()}, linkRate, number},
+                                    plainGuid(peer.captured(1)), peer.capturedView(2).toInt(),
                                     peer.captured(4).trimmed()});
     }
 

@@ -60,9 +60,8 @@ void readTopologyForm(const QList<QStringView> &lines, Subnet &subnet)
             const QRegularExpressionMatch match = port.match(line);
             if (match.hasMatch() && current >= 0) {
                 const int far = topologyNode(subnet, match.captured(2), match.capturedView(4));
-                subnet.addLink({{current, match.capturedView(1).toInt()},
-                                {far, match.capturedView(3).toInt()},
-                                rateInComment(match.capturedView(4)),
+                subnet.addLink({SubnetEnd{current, match.capturedView(1).toInt()},
+                                SubnetEnd{far, match.capturedView(3).toInt()}, rateInComment(match.capturedView(4)),
                                 number});
             } else if (portStart.match(line).hasMatch()) {
                 subnet.unreadLines.append(number);

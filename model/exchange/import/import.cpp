@@ -56,7 +56,7 @@ ImportResult importRecords(Records records, const Plan &onto, const Catalog &cat
 {
     if (records.racks.isEmpty() && records.devices.isEmpty() && records.conflicts.isEmpty())
         throw Error(Tr::tr("The file names no rack, device or cable."));
-    ImportRun run{{onto, records.conflicts, records.remarks},
+    ImportRun run{ImportResult{onto, records.conflicts, records.remarks},
                   std::move(records),
                   availableTypes(onto, catalog),
                   options,

@@ -235,6 +235,15 @@ QMap<QString, QStringList> parseMappingText(const QString &text)
 
 constexpr qsizetype mostRowsAboveHeader = 100;
 
+/// Names of gear and ports hold digits, and titles seldom do.
+bool looksLikeRecord(const TextRow &row)
+{
+    const auto holdsDigit = [](const QString &cell) {
+        return std::ranges::any_of(cell, [](QChar letter) { return letter.isDigit(); });
+    };
+    return row.cells.size() >= 4 && 2 * std::ranges::count_if(row.cells, holdsDigit) >= row.cells.size();
+}
+
 int rowWithTitles(const TextTable &table, const QMap<QString, QStringList> &named, int fallback)
 {
     qsizetype most = 0;
@@ -292,14 +301,19 @@ ListMapping guessMapping(const TextTable &table, std::optional<ListKind> kind, s
     const auto mapRow = [&](int row) { return kind ? mapHeader(table, *kind, row) : mapAnyHeader(table, row); };
     if (headerRow)
         return mapRow(*headerRow);
-    ListMapping best{kind, 0, {}};
+    const auto isComplete = [](const ListMapping &mapping) { return mapping.kind && missingFields(mapping).isEmpty(); };
     // Failing all else, the header is the first row that is as wide as any.
     const auto merit = [&](const ListMapping &mapping) {
-        return std::tuple(mapping.kind && missingFields(mapping).isEmpty(), mapping.columns.size(),
+        return std::tuple(isComplete(mapping), mapping.columns.size(),
                           mapping.columns.isEmpty() ? table.rows.value(mapping.headerRow).cells.size() : 0);
     };
+    ListMapping best{kind, -1, {}};
+    bool amongRecords = false;
     for (int row = 0; row < std::min(table.rows.size(), mostRowsAboveHeader); ++row) {
-        if (const ListMapping mapping = mapRow(row); merit(mapping) > merit(best))
+        // A record that is taken for the header is lost, with all those above it.
+        amongRecords = amongRecords || looksLikeRecord(table.rows.at(row));
+        const ListMapping mapping = mapRow(row);
+        if ((!amongRecords || isComplete(mapping)) && merit(mapping) > merit(best))
             best = mapping;
     }
     return best;

@@ -154,7 +154,7 @@ private:
                 throw Error(Tr::tr("\"%1\" is no panel port. Write it like panel01:7.").arg(hop));
             const auto part = [&](const char *field) { return m_cells.parts(field).value(hops.size()); };
             const std::optional<Status> own = statusFromText(part("via_status"));
-            hops.append({{hop.section(':', 0, -2), hop.section(':', -1)},
+            hops.append({EndRecord{hop.section(':', 0, -2), hop.section(':', -1)},
                          {part("via_cables"), own ? own : status, part("via_parts")}});
         }
         return hops;
@@ -163,7 +163,7 @@ private:
     bool readLink()
     {
         LinkRecord link{m_where,
-                        {m_cells.text("a_device"), m_cells.text("a_port")},
+                        EndRecord{m_cells.text("a_device"), m_cells.text("a_port")},
                         {m_cells.text("b_device"), m_cells.text("b_port")}};
         if (leadsNowhere(link.a) || leadsNowhere(link.b))
             return false;

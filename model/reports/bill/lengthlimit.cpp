@@ -119,8 +119,8 @@ QString describeLengthLimit(const LengthUse &free, const LengthUse &limited, int
     QStringList lengths;
     for (const Length length : limited.lengths)
         lengths.append(formatLength(length));
-    QStringList said{
-        Tr::tr("The planned cables come in %n length(s): %1.", nullptr, int(lengths.size())).arg(lengths.join("; "))};
+    QStringList said{Tr::tr("The planned cables come in %n length(s): %1.", nullptr, int(lengths.size()))
+                         .arg(lengths.join(Tr::tr("; ")))};
     if (most == 0)
         return said.first();
     said << Tr::tr("Without a limit there are %1. The limit adds %2 of cable and changes the bill by %3.")

@@ -139,9 +139,10 @@ public:
 
 private:
     /// An exported bill that comes back unchanged must not turn illustrations into quotations.
+    /// A workbook says so in its notes, in whatever language it was written.
     bool repeatsIllustration(const QString &part, Cents price, const QString &basis) const
     {
-        return (basis == "illustrative" || basis.contains(Tr::tr("Illustrative price.")))
+        return !basis.isEmpty() && basis != "given"
             && std::any_of(m_bill.lines.begin(), m_bill.lines.end(), [&](const BillLine &line) {
                    return line.part == part && line.illustrativePrice && line.unitPrice == price;
                });

@@ -170,7 +170,7 @@ private:
         const Candidate candidate = m_ranked[m_current];
         if (const int lost = countPastPlanning(m_document.plan()); lost > 0) {
             askChoice(this,
-                      Tr::tr("A new design drops %n racks, devices and cables that are existing, ordered or installed.",
+                      Tr::tr("A new design drops %n existing, ordered or installed item(s): racks, devices and cables.",
                              nullptr, lost),
                       {Tr::tr("&Replace the Plan")});
         }

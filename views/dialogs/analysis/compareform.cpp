@@ -83,6 +83,7 @@ void CompareForm::addSwitchFields(const Catalog &catalog)
         m_topology->addItem(topology.title, topology.key);
     auto *caption = new QLabel(Tr::tr("Can&didate switch types:"));
     caption->setBuddy(m_switches);
+    m_switches->setAccessibleName(caption->text().remove('&'));
     m_form->addRow(caption);
     m_form->addRow(m_switches);
     m_form->addRow(Tr::tr("&Switches at hand:"), m_atHand);
@@ -140,7 +141,7 @@ void CompareForm::followSource()
 
 CompareRequest CompareForm::request() const
 {
-    CompareRequest request{.maxSwitches = m_atHand->value(), .traffic = m_pattern->request()};
+    CompareRequest request{.brief = Brief{}, .maxSwitches = m_atHand->value(), .traffic = m_pattern->request()};
     for (int row = 0; row < m_switches->count(); ++row) {
         if (m_switches->item(row)->checkState() == Qt::Checked)
             request.switchTypes.append(m_switches->item(row)->data(Qt::UserRole).toString());

@@ -101,9 +101,9 @@ FormField groupsField(const Catalog &catalog)
 
 QList<FormField> hybridFields()
 {
-    const QList<FormField> members = QList{textField("hosts", Tr::tr("Hosts"), Tr::tr("All the others")),
-                                           textField("count", Tr::tr("Like subclusters"), "1"),
-                                           topologyField({}, false), forItsTopologies(blockingField())}
+    const QList<FormField> members =
+        QList{textField("hosts", Tr::tr("Hosts"), Tr::tr("All the others")), textField("count", Tr::tr("Copies"), "1"),
+              topologyField({}, false), forItsTopologies(blockingField())}
         + shapeFields({});
     FormField join = topologyField("joined_by.", false);
     join.choices.prepend({{}, Tr::tr("Full mesh, two links per pair")});

@@ -218,8 +218,9 @@ private:
             return;
         }
         const Plan &plan = m_document.plan();
-        m_document.announce(Tr::tr("The plan has %1 racks and %2 cables.")
-                                .arg(QLocale().toString(plan.racks.size()), QLocale().toString(plan.cables.size())));
+        m_document.announce(Tr::tr("The plan has %1 and %2.")
+                                .arg(Tr::tr("%Ln rack(s)", nullptr, int(plan.racks.size())),
+                                     Tr::tr("%Ln cable(s)", nullptr, int(plan.cables.size()))));
         if (!warning.isEmpty())
             showNotice(this, warning);
         accept();

@@ -292,8 +292,8 @@ private:
     void limitLengths()
     {
         const QString title = Tr::tr("Limit Cable Lengths");
-        FormDialog dialog(this, "lengthLimit", title, {textField("most", Tr::tr("Most lengths"), Tr::tr("No limit"))},
-                          1);
+        FormDialog dialog(this, "lengthLimit", title,
+                          {textField("most", Tr::tr("Different lengths, at most"), Tr::tr("No limit"))}, 1);
         dialog.setAcceptText(Tr::tr("&Show the Cost"));
         if (const qsizetype now = m_document.plan().rules.allowedLengths.size(); now > 0)
             dialog.setValue(recordOf({{"most", QString::number(now)}}));

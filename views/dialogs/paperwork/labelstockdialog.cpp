@@ -65,7 +65,9 @@ protected:
         const YamlNode record = m_form->value(&trail);
         const std::optional<FormFault> fault = faultOf([&] {
             CatalogDraft draft = m_draft;
-            const LabelJob job{.run = LabelRun({}, LabelSubject::Cables), .stock = stockIn(draft, record)};
+            const LabelJob job{.run = LabelRun({}, LabelSubject::Cables),
+                               .settings = LabelSettings{},
+                               .stock = stockIn(draft, record)};
             const Pages blank{.size = labelTestPage(job).size, .count = 1, .paint = [](QPainter &, int) {}};
             m_view->setPage(blank, 0, [job](QPainter &painter) { paintLabelStock(painter, job); });
         });
