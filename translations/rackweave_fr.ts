@@ -9049,7 +9049,7 @@
     </message>
     <message>
         <source>; </source>
-        <translation>; </translation>
+        <translation> ; </translation>
     </message>
     <message>
         <source>Copies</source>

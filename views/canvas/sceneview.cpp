@@ -125,7 +125,16 @@ void SceneView::paintCableEnds(Sketch &sketch) const
 void SceneView::paintEvent(QPaintEvent *)
 {
     catchUp();
-    QPainter painter(this);
+    if (const QSize pixels = PixelGrid::quickSizeFor(size() * devicePixelRatio()); m_frame.size() != pixels)
+        m_frame = QImage(pixels, QImage::Format_RGB32);
+    m_frame.setDevicePixelRatio(devicePixelRatio());
+    paintFrame();
+    QPainter(this).drawImage(0, 0, m_frame);
+}
+
+void SceneView::paintFrame()
+{
+    QPainter painter(&m_frame);
     painter.fillRect(rect(), m_stage.look.theme.background);
     Sketch sketch(painter, m_camera, rect(), m_stage.look, m_stage.lettering, Sketch::Surface::Screen);
     paintScene(sketch);

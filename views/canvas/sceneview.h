@@ -65,11 +65,13 @@ protected:
     Stage &m_stage;
 
 private:
+    void paintFrame();
     void followPlan(const Plan &before);
     void setCamera(const Camera &camera);
     Camera fittingCamera(const QRectF &area, double largestScale) const;
 
     Camera m_camera;
+    QImage m_frame;
     double m_largestFitScale;
     double m_largestScale;
     bool m_stale = true;

@@ -143,7 +143,7 @@ public:
         for (const Obstacle &obstacle : m_moves.obstacles)
             paintGhost(sketch, toScene(Footprint{obstacle.center, obstacle.width, obstacle.depth}));
         for (const Tray &tray : m_moves.trays)
-            sketch.squareLine({toScene(tray.from), toScene(tray.to)}, verdictColor(), 4);
+            sketch.squareLine(std::array{toScene(tray.from), toScene(tray.to)}, verdictColor(), 4);
     }
 
     void finish() override { applyFloorMoves(m_stage, m_moves); }

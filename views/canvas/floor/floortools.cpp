@@ -91,7 +91,8 @@ public:
 
     void paint(Sketch &sketch) const override
     {
-        sketch.squareLine({toScene(m_from), toScene(Point{m_to.x, m_from.y}), toScene(m_to)}, verdictColor(), 4);
+        sketch.squareLine(std::array{toScene(m_from), toScene(Point{m_to.x, m_from.y}), toScene(m_to)}, verdictColor(),
+                          4);
         sketch.dot(toScene(m_from), 5, verdictColor());
         sketch.dot(toScene(m_to), 5, verdictColor());
     }

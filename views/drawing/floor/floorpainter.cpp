@@ -117,7 +117,7 @@ void paintTrays(Sketch &sketch, const FloorMap &map)
 {
     const Theme &theme = sketch.theme();
     for (const Tray &tray : map.plan().trays)
-        sketch.squareLine({toScene(tray.from), toScene(tray.to)}, blend(theme.tray, theme.surface, 0.35),
+        sketch.squareLine(std::array{toScene(tray.from), toScene(tray.to)}, blend(theme.tray, theme.surface, 0.35),
                           std::max(1.0, 2 * trayHalfWidth * sketch.scale()));
     // A lone cable should not look like a trunk line.
     const double perCable = widestLoad / std::max(60, map.mostCablesInATray());
@@ -228,7 +228,7 @@ void paintScaleBar(Sketch &sketch)
     const QPointF right = sketch.visible().bottomRight() - QPointF(sketch.pixels(16), sketch.pixels(12));
     const QPointF left = right - QPointF(length, 0);
     const QPointF tick(0, sketch.pixels(5));
-    sketch.squareLine({left - tick, left, right, right - tick}, sketch.theme().text, 1);
+    sketch.squareLine(std::array{left - tick, left, right, right - tick}, sketch.theme().text, 1);
     sketch.text({left - tick * 3.6, right - tick * 0.6}, formatLength(Length::mm(length), unit),
                 {sketch.pixels(11.5), sketch.theme().text});
 }

@@ -94,6 +94,15 @@ template <typename Cables> QList<CableId> presentInOrder(const Plan &plan, const
     return present;
 }
 
+/// From afar, many lanes of a gutter share one column of pixels.
+bool laneIsHidden(const Lead &lead, const Lead &next, const Camera &camera, QPointF origin)
+{
+    const auto column = [&](const Lead &each) { return int(std::floor(camera.map(each.points[2] + origin).x())); };
+    const auto [top, bottom] = std::minmax({lead.points[2].y(), lead.points[3].y()});
+    const auto [nextTop, nextBottom] = std::minmax({next.points[2].y(), next.points[3].y()});
+    return lead.side == next.side && column(lead) == column(next) && nextTop <= top && nextBottom >= bottom;
+}
+
 void paintEndTags(Sketch &sketch, const RackWall &wall)
 {
     const Look &look = sketch.look();
@@ -134,10 +143,15 @@ void paintLeads(Sketch &sketch, const RackWall &wall, const Bay &bay, Face side)
         // Neighbors differ in shade, or a full gutter would be one slab of color.
         const QColor color = blend(sketch.look().cableColor(wall.plan(), lead.link, lead.cable),
                                    sketch.theme().rackFrame, 0.2 * (++count % 3));
-        if (sketch.onPaper())
+        const std::span points(lead.points);
+        if (sketch.onPaper()) {
             sketch.bentLine(lead.points, color, width * 0.6, bendRadius, origin);
-        else
-            sketch.squareLine(lead.points, color, std::min(width, 4.0), origin);
+        } else if (&lead != &wiring.leads.last() && laneIsHidden(lead, *(&lead + 1), sketch.camera(), origin)) {
+            sketch.squareLine(points.first(3), color, std::min(width, 4.0), origin);
+            sketch.squareLine(points.subspan(3), color, std::min(width, 4.0), origin);
+        } else {
+            sketch.squareLine(points, color, std::min(width, 4.0), origin);
+        }
     }
 }
 

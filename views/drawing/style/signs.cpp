@@ -25,7 +25,8 @@ void paintStatusSign(Sketch &sketch, const QRectF &square, Status status)
     if (status == Status::Installed)
         sketch.line({at(0.22, 0.52), at(0.43, 0.73), at(0.8, 0.28)}, inkOn(color), std::max(1.0, size / 9));
     else if (status == Status::Ordered)
-        sketch.squareLine({at(0.45, 0.22), at(0.45, 0.6), at(0.75, 0.6)}, inkOn(color), std::max(1.0, size / 9));
+        sketch.squareLine(std::array{at(0.45, 0.22), at(0.45, 0.6), at(0.75, 0.6)}, inkOn(color),
+                          std::max(1.0, size / 9));
     else
         sketch.fill({at(0.3, 0.3), at(0.7, 0.7)}, inkOn(color));
 }

@@ -18,6 +18,8 @@ Sketch::Sketch(QPainter &painter, const Camera &camera, const QRectF &viewport, 
       m_lettering(lettering), m_surface(surface)
 {
     m_painter.setRenderHint(QPainter::Antialiasing);
+    if (auto *image = dynamic_cast<QImage *>(painter.device()); image && !onPaper())
+        m_grid.emplace(*image);
 }
 
 bool Sketch::sees(const QRectF &area) const
@@ -42,21 +44,16 @@ void Sketch::fill(const QRectF &area, const QColor &color)
     if (!sees(area))
         return;
     const QRectF pixels = m_camera.map(area);
-    if (onPaper()) {
+    if (m_grid)
+        m_grid->fill(pixels, color.rgba());
+    else
         m_painter.fillRect(pixels, color);
-        return;
-    }
-    smooth(false);
-    const int left = qRound(std::max(pixels.left(), -1.0));
-    const int top = qRound(std::max(pixels.top(), -1.0));
-    const int right = qRound(std::min(pixels.right(), m_viewport.right() + 1));
-    const int bottom = qRound(std::min(pixels.bottom(), m_viewport.bottom() + 1));
-    m_painter.fillRect(left, top, std::max(1, right - left), std::max(1, bottom - top), color);
 }
 
 void Sketch::frame(const QRectF &area, const QColor &color, double width)
 {
-    squareLine({area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft(), area.topLeft()}, color, width);
+    squareLine(std::array{area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft(), area.topLeft()},
+               color, width);
 }
 
 void Sketch::box(const QRectF &area, const QColor &inside, const QColor &edge, double radius, double edgeWidth)
@@ -127,11 +124,14 @@ void Sketch::polygon(const QList<QPointF> &corners, const QColor &color)
     m_painter.drawPolygon(mapped);
 }
 
-void Sketch::squareLine(const QList<QPointF> &points, const QColor &color, double width, QPointF origin)
+void Sketch::squareLine(std::span<const QPointF> points, const QColor &color, double width, QPointF origin)
 {
     const double half = pixels(onPaper() ? width : std::round(width)) / 2;
-    for (qsizetype index = 1; index < points.size(); ++index)
-        fill(grown(QRectF(points[index - 1] + origin, points[index] + origin).normalized(), half), color);
+    for (size_t index = 1; index < points.size(); ++index) {
+        const auto [left, right] = std::minmax({points[index - 1].x(), points[index].x()});
+        const auto [top, bottom] = std::minmax({points[index - 1].y(), points[index].y()});
+        fill(grown({origin + QPointF(left, top), QSizeF(right - left, bottom - top)}, half), color);
+    }
 }
 
 void Sketch::bentLine(const QList<QPointF> &points, const QColor &color, double width, double radius, QPointF origin)

@@ -3,8 +3,11 @@
 #include "views/drawing/style/camera.h"
 #include "views/drawing/style/lettering.h"
 #include "views/drawing/style/look.h"
+#include "views/drawing/style/pixelgrid.h"
 
 #include <QPainter>
+
+#include <span>
 
 namespace rackweave::canvas {
 
@@ -50,7 +53,7 @@ public:
     void hairlines(QList<QLineF> lines, const QColor &color, bool many);
     void polygon(const QList<QPointF> &corners, const QColor &color);
     /// A line whose pieces follow the axes: far quicker than line().
-    void squareLine(const QList<QPointF> &points, const QColor &color, double width, QPointF origin = {});
+    void squareLine(std::span<const QPointF> points, const QColor &color, double width, QPointF origin = {});
     /// With corners rounded by up to `radius`.
     void bentLine(const QList<QPointF> &points, const QColor &color, double width, double radius, QPointF origin = {});
     void dot(QPointF center, double radiusPixels, const QColor &color);
@@ -78,6 +81,8 @@ private:
     const Look &m_look;
     Lettering &m_lettering;
     Surface m_surface;
+    /// Where it paints on an image for the screen.
+    std::optional<PixelGrid> m_grid;
     bool m_smooth = true;
     QList<QRectF> m_tags;
 };
