@@ -9049,7 +9049,7 @@
     </message>
     <message>
         <source>; </source>
-        <translation> ; </translation>
+        <translation>&#xa0;; </translation>
     </message>
     <message>
         <source>Copies</source>
@@ -9062,6 +9062,10 @@
     <message>
         <source>Different lengths, at most</source>
         <translation>Longueurs différentes, au plus</translation>
+    </message>
+    <message>
+        <source>Fabric %1: what was changed (%2) applies only to what is added. To change the gear that the plan has, replace its type, or design the plan anew.</source>
+        <translation>Fabric %1&#xa0;: ce qui a été modifié (%2) ne vaut que pour les ajouts. Pour changer le matériel du plan, remplacez son type ou refaites la conception.</translation>
     </message>
 </context>
 </TS>

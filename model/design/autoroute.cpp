@@ -1,5 +1,6 @@
 #include "model/design/autoroute.h"
 
+#include "model/cabling/reuse.h"
 #include "model/core/tr.h"
 #include "model/design/design.h"
 #include "model/design/planbrief.h"
@@ -300,6 +301,7 @@ FabricId autoRoute(Plan &plan, const Catalog &catalog, const RouteRequest &reque
 {
     Plan routed = plan;
     const FabricId fabric = AutoRouter(routed, catalog, request).run(progress);
+    reuseFreedCables(plan, routed, catalog);
     requireConsentToDisturb(plan, routed, request.consent);
     plan = routed;
     return fabric;

@@ -1,6 +1,7 @@
 #include "model/design/design.h"
 
 #include "model/cabling/recable.h"
+#include "model/cabling/reuse.h"
 #include "model/catalog/generictypes.h"
 #include "model/core/arithmetic.h"
 #include "model/core/hostlist.h"
@@ -20,6 +21,8 @@
 
 namespace rackweave {
 namespace {
+
+constexpr int tallestLeafAmongHosts = 6;
 
 Catalog typesForBrief(const Plan &plan, const Catalog &catalog, const Brief &brief)
 {
@@ -248,6 +251,9 @@ private:
                     continue;
                 const int links = leafClass.brief.linksPerHost;
                 LeafShare share{bulkOf(m_types.device(leafClass.brief.switchType)), hostsPerLeaf(work, index)};
+                // Room for a director in every rack would leave little for hosts, so it gets a rack of its own.
+                if (share.leaf.heights.value(0) > tallestLeafAmongHosts && m_racking->canAddRacks())
+                    share.leaf = {};
                 if (work.brief.patchPanels) {
                     const double uplinks =
                         work.isTree() ? work.size.classes.at(index).uplinks : leafClass.hostEnd.bank.ports() / 2.0;
@@ -313,8 +319,10 @@ Plan designPlan(const Brief &brief, const Catalog &catalog, const Plan &onto, Co
     Designer designer(brief, catalog, onto);
     designer.bookGear(progress);
     Plan plan = designer.wire(progress);
-    if (!onto.devices().isEmpty())
+    if (!onto.devices().isEmpty()) {
+        reuseFreedCables(onto, plan, catalog);
         requireConsentToDisturb(onto, plan, consent);
+    }
     return plan;
 }
 

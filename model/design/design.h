@@ -39,6 +39,9 @@ void placeUnplaced(Plan &plan, const Catalog &catalog, const std::optional<RackS
 /// For a plan whose unplaced devices were just placed; empty unless some of them exist already.
 QString guessedPlacesWarning(const Plan &before);
 
+/// What the user should know when `before` is grown to the brief; often nothing.
+QString growthWarning(const Plan &before, const Brief &brief, const Catalog &catalog);
+
 /// Further racks like the plan's newest.
 RackSupply rackSupplyOf(const Plan &plan, const Catalog &catalog);
 

@@ -66,10 +66,10 @@ private:
         if (packing == Packing::HostsAlone)
             return bulk;
         for (const LeafShare &share : m_batch.shares) {
-            // Each rack keeps the units for a leaf that it may get, but only whole leaves count against its power.
+            // Each rack keeps the units for a leaf that it may get, and the power for one that it mostly fills.
             const double leaves = hosts / share.hostsPerLeaf;
             for (int leaf = 0; leaf < leaves - 1e-9; ++leaf)
-                bulk += leaf + 1 <= leaves + 1e-9 ? share.leaf : Bulk{share.leaf.heights};
+                bulk += leaf + 0.5 < leaves ? share.leaf : Bulk{share.leaf.heights};
             bulk.heights += QList<int>(Racking::panelUnits(int(std::ceil(hosts * share.panelPorts))), 1);
         }
         return bulk;

@@ -55,6 +55,49 @@ private slots:
         QCOMPARE((cablingOf(old) - cablingOf(grown)).size(), 144);
     }
 
+    void freedCablesAreNotBoughtAgain()
+    {
+        const auto brief = [](int hosts) { return simpleBrief(hosts, "switch: nvidia-qm9700, links_per_host: 2"); };
+        const Plan old = installed(designed(brief(128)));
+        const Plan grown =
+            designPlan(parseBrief(brief(200), builtInCatalog(), "brief"), builtInCatalog(), old, Consent::Given);
+        QCOMPARE(faultsOf(grown), QString());
+        int freed = 0;
+        for (const Cable &cable : old.cables) {
+            if (grown.cables.contains(cable.id))
+                continue;
+            ++freed;
+            for (const LinkId id : grown.linksOf(old.links()[old.linksOf(cable.id).first()].a.device)) {
+                const Cable &beside = grown.cables[grown.links()[id].cable];
+                QVERIFY2(beside.status != Status::Planned || beside.part != cable.part, qPrintable(cable.name));
+            }
+        }
+        QVERIFY(freed > 0);
+    }
+
+    void changedGearKeysAreWarnedOf()
+    {
+        const Plan old = designed(edr(72));
+        const auto warning = [&](const QString &yaml) {
+            return growthWarning(old, parseBrief(yaml, builtInCatalog(), "brief"), builtInCatalog());
+        };
+        QCOMPARE(warning(edr(90)), QString());
+        VERIFY_CONTAINS(warning(edr(90, "medium: optical").replace("sb7800", "sb7890")), "(switch, medium)");
+    }
+
+    void unevenBundlesDifferOnlyInTheLastPorts()
+    {
+        const Plan plan = designed(simpleBrief(100, "switch: nvidia-qm8700, spines: 3, uplinks: 10, blocking: 3"));
+        QMap<int, QSet<DeviceId>> spinesOfCage;
+        for (const Link &link : plan.links()) {
+            if (plan.devices()[link.a.device].role == Role::Leaf)
+                spinesOfCage[link.a.cage].insert(link.b.device);
+        }
+        QCOMPARE(spinesOfCage.take(spinesOfCage.lastKey()).size(), 3);
+        for (const QSet<DeviceId> &spines : std::as_const(spinesOfCage))
+            QCOMPARE(spines.size(), 1);
+    }
+
     void partFilledLeavesAndChassisAreFilledFirst()
     {
         const auto brief = [](int hosts) {

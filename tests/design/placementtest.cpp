@@ -44,6 +44,18 @@ private slots:
         QCOMPARE(faultsOf(plan), QString());
     }
 
+    void aPowerLimitLeavesRoomForTheLeaf()
+    {
+        const Plan plan = designed(simpleBrief(180, "switch: mellanox-sb7800", {}, "rack_power_kw: 12"));
+        for (const Device &leaf : devicesWithRole(plan, Role::Leaf))
+            QVERIFY2(plan.devicesIn(leaf.place.rack).size() >= 17, qPrintable(leaf.name));
+    }
+
+    void aDirectorDoesNotThinOutTheHosts()
+    {
+        QCOMPARE(designed(simpleBrief(400, "switch: nvidia-cs8500")).racks.size(), 11);
+    }
+
     void racksTakeWholeLeaves()
     {
         const Plan plan = designed(simpleBrief(108, "switch: mellanox-sb7800"));

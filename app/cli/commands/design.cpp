@@ -21,9 +21,10 @@ int runDesign(const Invocation &call)
     try {
         const Consent consent = call.has("move-installed") ? Consent::Given : Consent::Withheld;
         const Plan plan = designPlan(brief, catalog, onto, consent, call.progress);
+        const QString warning = growthWarning(onto, brief, catalog);
         savePlan(plan, output);
         printPlanSummary(plan, output);
-        if (const QString warning = guessedPlacesWarning(onto); !warning.isEmpty())
+        if (!warning.isEmpty())
             printRemark(warning);
     } catch (const ConsentNeeded &refusal) {
         throw Error(refusal.message() + '\n' + Tr::tr("To go ahead, add --move-installed."));

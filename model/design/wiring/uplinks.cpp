@@ -65,7 +65,8 @@ QMap<Port, int> Wirer::chooseLanes(const UplinkWish &wish, Shortfall shortfall)
     int missing = std::accumulate(shortfall.links.cbegin(), shortfall.links.cend(), 0);
     if (missing == 0)
         return {};
-    QList<Port> lanes = m_ports.freePorts(wish.lower, jointOf(wish.lower, wish.bundles.first().first).lower);
+    const JointEnd &lower = jointOf(wish.lower, wish.bundles.first().first).lower;
+    QList<Port> lanes = m_ports.freePorts(wish.lower, lower);
     if (lanes.size() < missing)
         throw m_ports.noPortLeft(wish.lower);
     // Ports whose cable can stay are wanted most, and then the last ones; the first are the hosts'.
@@ -82,12 +83,22 @@ QMap<Port, int> Wirer::chooseLanes(const UplinkWish &wish, Shortfall shortfall)
             chosen.insert(port, usual->second);
         }
     }
+    // What uneven bundles have too many comes last, so that the ports before it lead alike on every leaf.
+    const int even =
+        std::ranges::min(wish.bundles, {}, &std::pair<DeviceId, int>::second).second / lower.ways * lower.ways;
+    const auto nextBundle = [&](int bundle) {
+        for (int each = bundle; each < wish.bundles.size(); ++each) {
+            if (shortfall.links.at(each) > wish.bundles.at(each).second - even)
+                return each;
+        }
+        return int(std::ranges::find_if(shortfall.links, [](int count) { return count > 0; })
+                   - shortfall.links.begin());
+    };
     int bundle = 0;
     for (const Port &port : std::as_const(lanes)) {
         if (chosen.contains(port))
             continue;
-        while (shortfall.links.at(bundle) == 0)
-            ++bundle;
+        bundle = nextBundle(bundle);
         --shortfall.links[bundle];
         chosen.insert(port, bundle);
         m_bundleOfLane.try_emplace(laneKey(wish, port), bundle);

@@ -180,7 +180,8 @@ private:
             QString summary;
             const std::optional<FormFault> fault = faultOf([&] {
                 const Plan grown = designPlan(brief, types, plan, Consent::Given, progress);
-                summary = growthSummary(diffPlans(plan, grown, progress));
+                summary = (growthSummary(diffPlans(plan, grown, progress)) + ' ' + growthWarning(plan, brief, types))
+                              .trimmed();
             });
             return [=, this] {
                 if (fault)
@@ -210,8 +211,12 @@ private:
     {
         m_job->stop();
         m_growthJob->stop();
-        const QString warning = replace ? QString() : guessedPlacesWarning(m_document.plan());
-        const std::optional<FormFault> fault = faultOf([&] { apply(m_editor->draft(m_trail).read(m_types), replace); });
+        QString warning;
+        const std::optional<FormFault> fault = faultOf([&] {
+            const Brief brief = m_editor->draft(m_trail).read(m_types);
+            warning = replace ? QString() : growthWarning(m_document.plan(), brief, m_types);
+            apply(brief, replace);
+        });
         if (fault) {
             showOutcome(fault);
             m_status->reveal();

@@ -1,0 +1,53 @@
+#include "model/design/design.h"
+
+#include "model/cabling/mating.h"
+#include "model/core/tr.h"
+#include "model/design/brieffile.h"
+#include "model/plan/lookup.h"
+
+#include <algorithm>
+
+namespace rackweave {
+namespace {
+
+/// The keys that choose gear, which growth does not swap.
+QStringList changedGearKeys(const FabricBrief &was, const FabricBrief &is)
+{
+    QStringList keys;
+    const auto compare = [&](const char *key, auto member) {
+        if (was.*member != is.*member)
+            keys.append(key);
+    };
+    compare("switch", &FabricBrief::switchType);
+    compare("spine_switch", &FabricBrief::spineSwitch);
+    compare("host_speed", &FabricBrief::hostSpeed);
+    compare("adapter", &FabricBrief::adapter);
+    compare("host_ports", &FabricBrief::hostPorts);
+    compare("medium", &FabricBrief::opticalOnly);
+    compare("patch_panels", &FabricBrief::patchPanels);
+    return keys;
+}
+
+} // namespace
+
+QString growthWarning(const Plan &before, const Brief &brief, const Catalog &catalog)
+{
+    QStringList warnings{guessedPlacesWarning(before)};
+    const Brief former = before.brief.isEmpty()
+        ? Brief()
+        : parseBrief(before.brief, availableTypes(before, catalog), Tr::tr("the plan's brief"));
+    for (const FabricBrief &was : former.fabrics) {
+        const auto is = std::ranges::find(brief.fabrics, was.name, &FabricBrief::name);
+        const FabricId standing = findByName(before.fabrics, was.name);
+        if (is == brief.fabrics.end() || !standing || switchesOf(before, standing).isEmpty())
+            continue;
+        if (const QStringList keys = changedGearKeys(was, *is); !keys.isEmpty()) {
+            warnings.append(Tr::tr("Fabric %1: what was changed (%2) applies only to what is added. To change the gear "
+                                   "that the plan has, replace its type, or design the plan anew.")
+                                .arg(was.name, keys.join(", ")));
+        }
+    }
+    return warnings.join('\n').trimmed();
+}
+
+} // namespace rackweave
