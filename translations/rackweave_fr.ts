@@ -1844,7 +1844,7 @@
     </message>
     <message>
         <source>Value for money</source>
-        <translation>Rapport performance/prix</translation>
+        <translation>Meilleur rapport</translation>
     </message>
     <message>
         <source>Latency</source>
@@ -6103,7 +6103,7 @@
     </message>
     <message>
         <source>Keep the names (now %1)</source>
-        <translation>Garder les noms (actuellement %1)</translation>
+        <translation>Garder %1</translation>
     </message>
     <message>
         <source>Number units</source>
@@ -8803,10 +8803,6 @@
         <translation>De nouveaux nœuds dans les unités libres de baies en place</translation>
     </message>
     <message>
-        <source>1,340 nodes on split HDR ports at 33:7</source>
-        <translation>1&#xa0;340 nœuds sur des ports HDR divisés, à 33:7</translation>
-    </message>
-    <message>
         <source>Narval site</source>
         <translation>Site Narval</translation>
     </message>
@@ -9066,6 +9062,138 @@
     <message>
         <source>Fabric %1: what was changed (%2) applies only to what is added. To change the gear that the plan has, replace its type, or design the plan anew.</source>
         <translation>Fabric %1&#xa0;: ce qui a été modifié (%2) ne vaut que pour les ajouts. Pour changer le matériel du plan, remplacez son type ou refaites la conception.</translation>
+    </message>
+    <message>
+        <source>Empty, but on the bill: %1.</source>
+        <translation>Vide, mais dans la nomenclature&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Delete each rack that is not kept for growth.</source>
+        <translation>Supprimez les baies qui ne sont pas réservées à une extension.</translation>
+    </message>
+    <message>
+        <source>airflow</source>
+        <translation>flux d’air</translation>
+    </message>
+    <message>
+        <source>all figures</source>
+        <translation>toutes les valeurs</translation>
+    </message>
+    <message>
+        <source>cable diameters</source>
+        <translation>diamètres de câble</translation>
+    </message>
+    <message>
+        <source>cage form</source>
+        <translation>format des cages</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>profondeur</translation>
+    </message>
+    <message>
+        <source>front-to-rear part number</source>
+        <translation>référence avant-arrière</translation>
+    </message>
+    <message>
+        <source>generic figures</source>
+        <translation>valeurs génériques</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>hauteur</translation>
+    </message>
+    <message>
+        <source>inlet type</source>
+        <translation>type de prise d’alimentation</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>latence</translation>
+    </message>
+    <message>
+        <source>leg spread</source>
+        <translation>écartement des brins</translation>
+    </message>
+    <message>
+        <source>lengths</source>
+        <translation>longueurs</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>charge</translation>
+    </message>
+    <message>
+        <source>management port</source>
+        <translation>port d’administration</translation>
+    </message>
+    <message>
+        <source>margins</source>
+        <translation>marges</translation>
+    </message>
+    <message>
+        <source>part number</source>
+        <translation>référence</translation>
+    </message>
+    <message>
+        <source>part numbers</source>
+        <translation>références</translation>
+    </message>
+    <message>
+        <source>port names</source>
+        <translation>noms des ports</translation>
+    </message>
+    <message>
+        <source>port positions</source>
+        <translation>position des ports</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <translation>puissance</translation>
+    </message>
+    <message>
+        <source>power inlets</source>
+        <translation>prises d’alimentation</translation>
+    </message>
+    <message>
+        <source>print zone</source>
+        <translation>zone d’impression</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <translation>portée</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>dimensions</translation>
+    </message>
+    <message>
+        <source>split port names</source>
+        <translation>noms des ports divisés</translation>
+    </message>
+    <message>
+        <source>storage port names</source>
+        <translation>noms des ports de stockage</translation>
+    </message>
+    <message>
+        <source>use in XDR switches</source>
+        <translation>emploi dans les commutateurs XDR</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>poids</translation>
+    </message>
+    <message>
+        <source>As a new design</source>
+        <translation>En conception neuve</translation>
+    </message>
+    <message>
+        <source>Once grown</source>
+        <translation>Après extension</translation>
+    </message>
+    <message>
+        <source>1,340 nodes on split HDR ports, at up to 33:7</source>
+        <translation>1&#xa0;340 nœuds sur ports HDR divisés, jusqu’à 33:7</translation>
     </message>
 </context>
 </TS>

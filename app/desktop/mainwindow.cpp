@@ -76,6 +76,8 @@ MainWindow::MainWindow()
 
     resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(8, 30)));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    // Hidden as it is, it has no size yet, and would squeeze the panels.
+    m_workspace->resize(size());
     m_workspace->restoreState(QSettings().value(docksKey).toByteArray());
 }
 
@@ -108,7 +110,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
     // A job's caller is still on the stack, and uses this window.
     event->setAccepted(!isJobRunning() && guarded(this, [this] { m_files->close(); }));
     QSettings().setValue(geometryKey, saveGeometry());
-    QSettings().setValue(docksKey, m_workspace->saveState());
+    if (m_workspaceWasShown)
+        QSettings().setValue(docksKey, m_workspace->saveState());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -192,6 +195,7 @@ void MainWindow::showWorkspace()
     if (m_pages->currentWidget() == m_workspace)
         return;
     m_pages->setCurrentWidget(m_workspace);
+    m_workspaceWasShown = true;
     m_workspace->canvas().setFocus();
     statusBar()->show();
     findChild<QAction *>("startPage")->setChecked(false);

@@ -44,6 +44,7 @@ private:
     Workspace *m_workspace;
     FindBox *m_findBox;
     FileCommands *m_files = nullptr;
+    bool m_workspaceWasShown = false;
 };
 
 } // namespace rackweave

@@ -25,7 +25,7 @@ QList<Finding> checkPlan(const Plan &plan, const Catalog &catalog, const Progres
         checkWeakPoints,   checkHostsOnFabric, checkSubnetManagers, checkManagement,       checkProtocols,
         checkLinkSpeeds,   checkCableParts,    checkSplitterLegs,   checkPolarity,         checkLossBudget,
         checkTrayFill,     checkRackPower,     checkRackWeight,     checkDeviceDepth,      checkAirflow,
-        checkUnplacedGear, checkCrowdedRacks,  checkHemmedLeaves,   checkPortsToConfigure,
+        checkUnplacedGear, checkCrowdedRacks,  checkHemmedLeaves,   checkPortsToConfigure, checkEmptyRacks,
     };
 
     CheckedPlan checked{plan, catalog};

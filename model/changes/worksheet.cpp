@@ -81,7 +81,11 @@ public:
             if (!moved.contains(id) || sameType)
                 changeDevice(sameType ? Tr::tr("Change adapters") : Tr::tr("Exchange"), old, id);
         }
-        for (const DeviceId id : m_diff.devices.added) {
+        // Switches go in before hosts crowd them.
+        QList<DeviceId> added = m_diff.devices.added;
+        std::stable_partition(added.begin(), added.end(),
+                              [&](DeviceId id) { return isSwitch(m_after.devices()[id].role); });
+        for (const DeviceId id : std::as_const(added)) {
             const Device &device = m_after.devices()[id];
             add(Tr::tr("Mount"), device.name, describeParts(m_after, device), {}, describePlace(m_after, device));
         }

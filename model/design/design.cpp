@@ -326,9 +326,9 @@ Plan designPlan(const Brief &brief, const Catalog &catalog, const Plan &onto, Co
     return plan;
 }
 
-QList<FabricCounts> countBrief(const Brief &brief, const Catalog &catalog)
+QList<FabricCounts> countBrief(const Brief &brief, const Catalog &catalog, const Plan &onto)
 {
-    Designer designer(brief, catalog, {});
+    Designer designer(brief, catalog, onto);
     designer.bookGear({});
     return designer.counts();
 }

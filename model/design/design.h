@@ -30,7 +30,7 @@ struct FabricCounts {
 };
 
 /// Quick enough to call on each keystroke. Throws the same errors of size and room as designPlan().
-QList<FabricCounts> countBrief(const Brief &brief, const Catalog &catalog);
+QList<FabricCounts> countBrief(const Brief &brief, const Catalog &catalog, const Plan &onto = {});
 
 /// Puts unplaced devices into racks, adding racks as needed: hosts in name order, leaves amid their
 /// hosts, spines together. Their cables are measured.
@@ -40,7 +40,7 @@ void placeUnplaced(Plan &plan, const Catalog &catalog, const std::optional<RackS
 QString guessedPlacesWarning(const Plan &before);
 
 /// What the user should know when `before` is grown to the brief; often nothing.
-QString growthWarning(const Plan &before, const Brief &brief, const Catalog &catalog);
+QString growthWarning(const Plan &before, const Brief &brief);
 
 /// Further racks like the plan's newest.
 RackSupply rackSupplyOf(const Plan &plan, const Catalog &catalog);

@@ -1,8 +1,8 @@
 #include "model/design/design.h"
 
-#include "model/cabling/mating.h"
 #include "model/core/tr.h"
-#include "model/design/brieffile.h"
+#include "model/design/briefnode.h"
+#include "model/design/planbrief.h"
 #include "model/plan/lookup.h"
 
 #include <algorithm>
@@ -30,12 +30,11 @@ QStringList changedGearKeys(const FabricBrief &was, const FabricBrief &is)
 
 } // namespace
 
-QString growthWarning(const Plan &before, const Brief &brief, const Catalog &catalog)
+QString growthWarning(const Plan &before, const Brief &brief)
 {
     QStringList warnings{guessedPlacesWarning(before)};
-    const Brief former = before.brief.isEmpty()
-        ? Brief()
-        : parseBrief(before.brief, availableTypes(before, catalog), Tr::tr("the plan's brief"));
+    const bool wasDesigned = !before.brief.isEmpty() && !before.links().isEmpty();
+    const Brief former = wasDesigned ? readBriefKeys(parseYaml(currentBriefText(before))) : Brief();
     for (const FabricBrief &was : former.fabrics) {
         const auto is = std::ranges::find(brief.fabrics, was.name, &FabricBrief::name);
         const FabricId standing = findByName(before.fabrics, was.name);

@@ -80,8 +80,10 @@ void rackTogether(const Plan &plan, Racking &racking, const QList<DeviceId> &swi
 
     const auto lower = levelsByRack(racking, below);
     const int middle = lower.isEmpty() ? -1 : lower.at((lower.size() - 1) / 2).first;
+    const QList<int> racks = racking.racks();
+    // In a small room, switches that outgrow their rack go next door.
+    const bool spillsOver = rack >= 0 && racks.size() <= mostRacksWithoutSpineRack;
     if (rack < 0) {
-        const QList<int> racks = racking.racks();
         const bool shares = !racking.canAddRacks() || racks.size() <= mostRacksWithoutSpineRack
             || (site == Site::AmidThoseBelow && lower.size() <= mostRacksWithoutSpineRack);
         for (const int other : racks) {
@@ -94,7 +96,7 @@ void rackTogether(const Plan &plan, Racking &racking, const QList<DeviceId> &swi
     }
     for (const DeviceId id : std::as_const(waiting)) {
         const Bulk bulk = withPanels(bulkOf(plan, plan.devices()[id]), panelPorts);
-        if (racking.canAddRacks() && racking.fits(-1, bulk) && (rack < 0 || !racking.fits(rack, bulk)))
+        if (!spillsOver && racking.canAddRacks() && racking.fits(-1, bulk) && (rack < 0 || !racking.fits(rack, bulk)))
             rack = site == Site::MiddleOfRoom || middle < 0 ? racking.addCentralRack() : racking.addRack(middle);
         rack = racking.nearestWithRoom(rack < 0 ? middle : rack, bulk, plan.devices()[id].type);
         if (bulk.heights.first() > tallestAtTop)

@@ -1,5 +1,6 @@
 #include "model/reports/bill.h"
 
+#include "model/catalog/unconfirmed.h"
 #include <QLocale>
 
 namespace rackweave {
@@ -34,7 +35,7 @@ QString BillLine::notes(bool withPrice) const
     if (!remark.isEmpty())
         all << remark;
     if (!unconfirmed.isEmpty())
-        all << Tr::tr("Unconfirmed: %1.").arg(unconfirmed);
+        all << Tr::tr("Unconfirmed: %1.").arg(unconfirmedText(unconfirmed));
     if (withPrice && !unitPrice)
         all << Tr::tr("Unpriced.");
     else if (withPrice && illustrativePrice)

@@ -32,6 +32,19 @@ public:
             pair(ids.value(row.name), row.id);
     }
 
+    /// Compares each pair of the rows that are left.
+    template <typename Test> void byLikeness(Test isSame)
+    {
+        QList<Id<Row>> left = m_before.ids();
+        left.removeIf([&](Id<Row> id) { return m_taken.contains(id); });
+        for (const Row &row : m_after) {
+            for (const Id<Row> id : m_formerIds.contains(row.id) ? QList<Id<Row>>() : left) {
+                if (isSame(m_before[id], row))
+                    pair(id, row.id);
+            }
+        }
+    }
+
     template <typename Moved, typename Replaced> Changes<Row> changes(Moved isMoved, Replaced isReplaced) const
     {
         Changes<Row> found{.formerIds = m_formerIds};
@@ -78,6 +91,7 @@ Changes<Rack> diffRacks(const Plan &before, const Plan &after)
     // Before names, because renaming can hand one rack's name to another.
     matcher.byId([&](const Rack &a, const Rack &b) { return !isMoved(a, b); });
     matcher.byName();
+    matcher.byLikeness([&](const Rack &a, const Rack &b) { return a.type == b.type && !isMoved(a, b); });
     return matcher.changes(isMoved, [](const Rack &a, const Rack &b) { return a.type != b.type; });
 }
 

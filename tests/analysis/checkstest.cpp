@@ -5,6 +5,7 @@
 #include "model/plan/linkedits.h"
 #include "model/plan/lookup.h"
 #include "model/plan/ports.h"
+#include "model/plan/rackedits.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -227,6 +228,14 @@ private slots:
         }
         moveDevices(packed, builtInCatalog(), moves);
         QVERIFY(findingWithCode(packed, "hemmed-in-leaf"));
+    }
+
+    void anEmptyRackIsNotBilledUnnoticed()
+    {
+        Plan plan = soundPlan();
+        QVERIFY(!findingWithCode(plan, "empty-rack"));
+        const RackId rack = addRack(plan, builtInCatalog(), "rack-42u");
+        QCOMPARE(findingWithCode(plan, "empty-rack").value_or(Finding{}).racks, QList{rack});
     }
 
     void chainsThroughPanelsAreChecked()

@@ -90,6 +90,16 @@ private slots:
         QCOMPARE(rig.at("A03"), spot);
     }
 
+    void aRackUnderACrossTrayIsGrabbedByItsName()
+    {
+        FloorRig rig;
+        rig.drop(rackTypeMime, "rack-42u", 2, rig.at("A01") + QPointF(0, 2400));
+        QCOMPARE(rig.rack("B01").rotation, (rig.rack("A01").rotation + 180) % 360);
+        rig.view().zoomAt(rig.view().camera().map(rig.at("B01")), 0.1 / rig.view().camera().scale);
+        rig.click(rig.at("B01"));
+        QCOMPARE(rig.selection().racks, QSet{rig.rack("B01").id});
+    }
+
     void cablesTakeTheTraysThatAreDrawn()
     {
         FloorRig rig;

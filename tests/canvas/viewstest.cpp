@@ -3,7 +3,9 @@
 #include "model/plan/rackedits.h"
 #include "model/storage/planfile.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 #include <QFile>
 #include <QMenu>
 #include <QSignalSpy>
@@ -66,6 +68,18 @@ private slots:
         QTest::keyClick(&menu, Qt::Key_T);
         QCOMPARE(chosen.size(), 1);
         QCOMPARE(rig.view().objectName(), "rackView");
+    }
+
+    void enterChoosesFromAnOpenList()
+    {
+        CanvasRig rig;
+        QComboBox box(&rig.area);
+        box.addItems({"one", "two"});
+        box.show();
+        box.showPopup();
+        QTest::keyClick(box.view(), Qt::Key_Down);
+        QTest::keyClick(box.view(), Qt::Key_Return);
+        QCOMPARE(box.currentText(), "two");
     }
 
     void selectionLightsUpInEveryView()

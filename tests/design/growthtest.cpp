@@ -79,7 +79,7 @@ private slots:
     {
         const Plan old = designed(edr(72));
         const auto warning = [&](const QString &yaml) {
-            return growthWarning(old, parseBrief(yaml, builtInCatalog(), "brief"), builtInCatalog());
+            return growthWarning(old, parseBrief(yaml, builtInCatalog(), "brief"));
         };
         QCOMPARE(warning(edr(90)), QString());
         VERIFY_CONTAINS(warning(edr(90, "medium: optical").replace("sb7800", "sb7890")), "(switch, medium)");
@@ -96,6 +96,15 @@ private slots:
         QCOMPARE(spinesOfCage.take(spinesOfCage.lastKey()).size(), 3);
         for (const QSet<DeviceId> &spines : std::as_const(spinesOfCage))
             QCOMPARE(spines.size(), 1);
+    }
+
+    void newSpinesOfASmallRoomTakeFreeUnits()
+    {
+        const auto brief = [](int hosts) { return simpleBrief(hosts, "switch: cisco-sfs7000, blocking: 2"); };
+        const Plan grown =
+            designPlan(parseBrief(brief(100), builtInCatalog(), "brief"), builtInCatalog(), designed(brief(64)));
+        for (const Device &spine : devicesWithRole(grown, Role::Spine))
+            QVERIFY(grown.devicesIn(spine.place.rack).size() > 10);
     }
 
     void partFilledLeavesAndChassisAreFilledFirst()

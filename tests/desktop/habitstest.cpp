@@ -189,6 +189,20 @@ private slots:
         QVERIFY(window.child<QDockWidget>("catalog").isVisible());
     }
 
+    void panelsKeepTheirWidthFromOneStartToTheNext()
+    {
+        const auto widthAtNextStart = [] {
+            ShownWindow window{Plan()};
+            QCoreApplication::processEvents();
+            const int width = window.child<QDockWidget>("properties").width();
+            window.close();
+            return width;
+        };
+        const int first = widthAtNextStart();
+        ShownWindow().close();
+        QCOMPARE(widthAtNextStart(), first);
+    }
+
     void theCanvasFollowsTheTheme()
     {
         ShownWindow window(handMadePlan());

@@ -146,11 +146,9 @@ private slots:
         const QString hosts = QString("n[1-%1]").arg(countOf(plan, Role::Host));
         // Root needs no user namespace, and slurmctld would fail to drop its groups in one.
         const QStringList rights = geteuid() == 0 ? QStringList() : QStringList{"--map-current-user", "--keep-caps"};
-        const ProcessResult run = runProgram("unshare",
-                                             rights
-                                                 + QStringList{"--net", "--pid", "--kill-child",
-                                                               RACKWEAVE_SOURCE_DIR "/tests/exchange/load-topology",
-                                                               expandHostList(hosts).join(' ')});
+        const QString script = RACKWEAVE_SOURCE_DIR "/tests/exchange/load-topology";
+        const ProcessResult run = runProgram(
+            "unshare", rights + QStringList{"--net", "--pid", "--kill-child", script, expandHostList(hosts).join(' ')});
         QVERIFY2(run.status == 0, qPrintable(run.err));
         QCOMPARE(run.out.count("SwitchName="), topology.count('\n'));
         // Some switch reaches every host, and none is under two leaves.

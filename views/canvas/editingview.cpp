@@ -4,6 +4,7 @@
 #include "views/canvas/rubberband.h"
 #include "views/document/prompts.h"
 
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QMouseEvent>
 #include <QToolTip>
@@ -47,7 +48,16 @@ EditingView::EditingView(Stage &stage, double largestFitScale, double largestSca
     m_edgeTimer.setInterval(25);
     connect(&m_edgeTimer, &QTimer::timeout, this, &EditingView::scrollAtEdge);
     // An undo in the middle of a drag may take away what is being dragged.
-    connect(&stage.document, &Document::planChanged, this, &EditingView::resetPointer);
+    connect(&stage.document, &Document::planChanged, this, [this] {
+        const std::optional<Press> press = m_press;
+        resetPointer();
+        // This very press may have ended the typing in a field, and is still a click.
+        if (press && !press->dragged && QGuiApplication::mouseButtons().testFlag(press->button)) {
+            catchUp();
+            m_press = press;
+            m_press->item = itemAt(press->point);
+        }
+    });
 }
 
 void EditingView::resetPointer()

@@ -1,5 +1,6 @@
 #include "views/panels/catalogentries.h"
 
+#include "model/catalog/unconfirmed.h"
 #include "model/core/text.h"
 #include "model/plan/lookup.h"
 
@@ -13,7 +14,7 @@ QString productFacts(const Product &product, const QString &detail)
 {
     QStringList lines{product.name, detail, product.manufacturer, product.partNumber, product.key};
     if (!product.unconfirmed.isEmpty())
-        lines.append(Tr::tr("Unconfirmed: %1").arg(product.unconfirmed));
+        lines.append(Tr::tr("Unconfirmed: %1").arg(unconfirmedText(product.unconfirmed)));
     lines.removeAll(QString());
     return lines.join('\n');
 }

@@ -21,7 +21,7 @@ int runDesign(const Invocation &call)
     try {
         const Consent consent = call.has("move-installed") ? Consent::Given : Consent::Withheld;
         const Plan plan = designPlan(brief, catalog, onto, consent, call.progress);
-        const QString warning = growthWarning(onto, brief, catalog);
+        const QString warning = growthWarning(onto, brief);
         savePlan(plan, output);
         printPlanSummary(plan, output);
         if (!warning.isEmpty())

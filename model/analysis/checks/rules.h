@@ -39,6 +39,7 @@ QList<Finding> checkSpineLinks(const CheckedPlan &checked);
 QList<Finding> checkSplitterLegs(const CheckedPlan &checked);
 QList<Finding> checkSubnetManagers(const CheckedPlan &checked);
 QList<Finding> checkTrayFill(const CheckedPlan &checked);
+QList<Finding> checkEmptyRacks(const CheckedPlan &checked);
 QList<Finding> checkUnplacedGear(const CheckedPlan &checked);
 QList<Finding> checkWeakPoints(const CheckedPlan &checked);
 

@@ -15,14 +15,12 @@ QString sizeInWords(const FabricBrief &fabric, const FabricReport &report, const
     QStringList parts;
     for (const SubclusterBrief &part : fabric.subclusters)
         parts.append(QString("%1 × %2").arg(QString::number(part.count), requireTopology(part.topology).title));
-    if (!fabric.subclusters.isEmpty()) {
-        parts.append(Tr::tr("%n switch(es)", nullptr, report.switches));
-    } else if (!fabric.shape.isEmpty()) {
+    if (fabric.subclusters.isEmpty() && !fabric.shape.isEmpty()) {
         QStringList sizes;
         for (const int size : fabric.shape)
             sizes.append(QString::number(size));
         parts.append(sizes.join(" × "));
-    } else if (report.spines > 0) {
+    } else if (fabric.subclusters.isEmpty() && report.spines > 0) {
         parts.append({report.leaves == 1 ? Tr::tr("1 leaf") : Tr::tr("%1 leaves").arg(report.leaves),
                       Tr::tr("%n spine(s)", nullptr, report.spines)});
         if (report.cores > 0)

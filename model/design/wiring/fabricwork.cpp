@@ -162,7 +162,12 @@ void claimHostPorts(const Plan &plan, HostPortPicker &picker, const FabricWork &
             };
             if (leafClass.pools.size() > 1 && std::any_of(links.begin(), links.end(), isOnRail))
                 continue;
-            pool.drops.append({picker.take(host, hasBuiltInDataPort(plan.typeOf(host)) ? wish : genericWish)});
+            const HostPortWish &itsWish = hasBuiltInDataPort(plan.typeOf(host)) ? wish : genericWish;
+            // A host that runs today with fewer links than the others may have no port for more.
+            const bool isInService = !links.isEmpty() && plan.devices()[host].status == Status::Existing;
+            if (const std::optional<Port> port =
+                    isInService ? picker.tryTake(host, itsWish) : picker.take(host, itsWish))
+                pool.drops.append({*port});
             --missing;
         }
     }

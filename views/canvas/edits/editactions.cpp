@@ -22,8 +22,10 @@ public:
 protected:
     bool eventFilter(QObject *, QEvent *event) override
     {
-        if (event->type() != QEvent::ShortcutOverride || !QApplication::activePopupWidget()
-            || static_cast<QKeyEvent *>(event)->modifiers())
+        if (event->type() != QEvent::ShortcutOverride || !QApplication::activePopupWidget())
+            return false;
+        // An open list takes Enter from this very event.
+        if (const auto *key = static_cast<QKeyEvent *>(event); key->modifiers() || key->key() >= Qt::Key_Escape)
             return false;
         event->accept();
         return true;

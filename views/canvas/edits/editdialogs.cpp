@@ -172,6 +172,7 @@ bool canLinkPorts(const Plan &plan, const Selection &selection)
 
 void askAndLinkPorts(const Stage &stage)
 {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edit replaces it
     const Plan plan = stage.plan();
     QList<DeviceId> devices = devicesInOrder(plan, stage.selection().devices);
     std::stable_partition(devices.begin(), devices.end(),

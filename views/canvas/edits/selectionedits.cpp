@@ -115,6 +115,7 @@ QList<RackId> selectedRacks(const Plan &plan, const Selection &selection)
 
 void deleteSelection(const Stage &stage)
 {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edit replaces it
     const Selection doomed = stage.selection();
     stage.tryApply(Tr::tr("Delete %n Item(s)", nullptr, countSelected(doomed)),
                    [&](Plan &plan, const Catalog &catalog) {
@@ -189,6 +190,7 @@ bool isAllPinned(const Plan &plan, const Selection &selection)
 
 void togglePins(const Stage &stage)
 {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edit replaces it
     const Selection selection = stage.selection();
     const bool pinned = !isAllPinned(stage.plan(), selection);
     const int count = countSelected(selection);

@@ -10,6 +10,7 @@ namespace rackweave::canvas {
 namespace {
 
 constexpr int mostCablesCountedInPlace = 4'000;
+constexpr double nameHalfWidth = 100;
 
 } // namespace
 
@@ -47,10 +48,12 @@ Item FloorView::itemAt(QPointF point) const
     Item found;
     for (const Item &item : itemsIn(rectAround(point, 0.01, 0.01)))
         found = item;
-    // A tray lies over the racks, but only its middle line takes a click from them.
+    // A tray lies over the racks. Only its middle line takes a click from them, and not where it hides under a name.
     const double reach = (found.isEmpty() ? 6 : 2.5) / camera().scale;
     for (const Tray &tray : m_map.plan().trays) {
-        if ((found.isEmpty() || reach < 60) && distanceToLine(point, {toScene(tray.from), toScene(tray.to)}) <= reach)
+        const QList<QPointF> line{toScene(tray.from), toScene(tray.to)};
+        if (distanceToLine(point, line) <= reach
+            && (found.isEmpty() || (reach < 60 && distanceToLine(found.area.center(), line) > nameHalfWidth)))
             return {{.trays = {tray.id}}, m_map.trayRect(tray.id)};
     }
     return found;

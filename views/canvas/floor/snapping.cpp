@@ -5,6 +5,9 @@
 namespace rackweave::canvas {
 namespace {
 
+/// Between the centers of two rows that share an aisle.
+constexpr Length widestAisle = Length::m(4);
+
 /// Keeps the candidate that is nearest to a wanted value, if any is within reach.
 struct Magnet {
     Length wanted;
@@ -41,6 +44,13 @@ Stance snapStance(const Plan &plan, const RackType &type, Stance wanted, const S
     const bool alongX = wanted.rotation % 180 == 0;
     const auto along = alongX ? &Point::x : &Point::y;
     const auto across = alongX ? &Point::y : &Point::x;
+    Magnet nextRow{wanted.center.*across, widestAisle};
+    for (const Rack &rack : plan.racks) {
+        // Rows stand back to back and face to face, so that none breathes another's exhaust.
+        if (turns && (rack.rotation % 180 == 0) == alongX && !ignored.contains(rack.id)
+            && nextRow.offer(rack.center.*across))
+            wanted.rotation = (rack.rotation + 180) % 360;
+    }
     Magnet row{wanted.center.*across, snap.pull};
     for (const Rack &rack : plan.racks) {
         const bool parallel = (rack.rotation % 180 == 0) == alongX;

@@ -24,6 +24,7 @@ void showRenameDialog(QWidget *parent, Document &document)
         {{{}, Tr::tr("As they are")}, {"bottom", Tr::tr("From the bottom")}, {"top", Tr::tr("From the top")}}));
 
     FormDialog dialog(parent, "renameDialog", title, fields, 1);
+    dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 80);
     // Empty, or names that the site gave by hand would be replaced unasked.
     dialog.setValue(recordOf({}));
     dialog.setNote(Tr::tr("Racks have the fields {n}, {row} and {position}; switches and cables have {n}, {fabric} and "

@@ -98,11 +98,13 @@ CountsPanel::CountsPanel()
     setFixedWidth(fontMetrics().horizontalAdvance(Tr::tr("Links between switches")) + 135);
 }
 
-void CountsPanel::setCounts(const QList<FabricCounts> &fabrics)
+void CountsPanel::setCounts(const QList<FabricCounts> &fabrics, const QString &heading)
 {
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);
     layout->setContentsMargins(4, 0, 0, 0);
+    if (!heading.isEmpty())
+        layout->addWidget(plainLabel(heading));
     for (const FabricCounts &counts : fabrics)
         layout->addWidget(countsBox(counts));
     layout->addStretch();

@@ -10,7 +10,7 @@ namespace rackweave {
 class CountsPanel : public QScrollArea {
 public:
     CountsPanel();
-    void setCounts(const QList<FabricCounts> &fabrics);
+    void setCounts(const QList<FabricCounts> &fabrics, const QString &heading);
 };
 
 } // namespace rackweave

@@ -164,31 +164,36 @@ private:
             return [=, this] {
                 showOutcome(fault);
                 if (!fault)
-                    m_counts->setCounts(counts);
+                    m_counts->setCounts(counts, hasGear(m_document.plan()) ? Tr::tr("As a new design") : QString());
                 if (brief && hasGear(m_document.plan()))
                     previewGrowth(*brief, !fault);
             };
         });
     }
 
-    /// The counts are those of a new design. What growth does depends on what stands, so it is tried on a copy.
+    /// What growth does depends on what stands, so it is tried on a copy.
     /// It may work where a new design does not, as when the brief names racks that were added by hand.
     void previewGrowth(const Brief &brief, bool canReplace)
     {
         m_growthJob->start([this, brief, canReplace, types = m_types,
                             plan = m_document.plan()](const Progress &progress) {
             QString summary;
+            QList<FabricCounts> counts;
             const std::optional<FormFault> fault = faultOf([&] {
+                counts = countBrief(brief, types, plan);
                 const Plan grown = designPlan(brief, types, plan, Consent::Given, progress);
-                summary = (growthSummary(diffPlans(plan, grown, progress)) + ' ' + growthWarning(plan, brief, types))
-                              .trimmed();
+                summary =
+                    (growthSummary(diffPlans(plan, grown, progress)) + ' ' + growthWarning(plan, brief)).trimmed();
             });
             return [=, this] {
-                if (fault)
+                if (fault) {
                     m_status->showFault({canReplace ? Tr::tr("The plan can only be replaced. %1").arg(fault->message)
                                                     : fault->message});
-                else
-                    m_status->showNote(summary);
+                    return;
+                }
+                m_status->showNote(summary);
+                m_counts->setCounts(counts, Tr::tr("Once grown"));
+                m_counts->setEnabled(true);
             };
         });
     }
@@ -214,7 +219,7 @@ private:
         QString warning;
         const std::optional<FormFault> fault = faultOf([&] {
             const Brief brief = m_editor->draft(m_trail).read(m_types);
-            warning = replace ? QString() : growthWarning(m_document.plan(), brief, m_types);
+            warning = replace ? QString() : growthWarning(m_document.plan(), brief);
             apply(brief, replace);
         });
         if (fault) {

@@ -39,8 +39,8 @@ bool FormDialog::ask(const std::function<void(const YamlNode &)> &apply)
 {
     m_apply = apply;
     refresh();
-    // So that typing replaces what a lone field offers.
-    if (const QList<QLineEdit *> fields = m_form->findChildren<QLineEdit *>(); fields.size() == 1)
+    // So that typing replaces what the first field offers.
+    if (const QList<QLineEdit *> fields = m_form->findChildren<QLineEdit *>(); !fields.isEmpty() && fields.size() <= 2)
         fields.first()->selectAll();
     return exec() == Accepted;
 }

@@ -203,7 +203,7 @@ void SheetTable::setTable(IndexedTable table)
         for (int column = 0; column < m_model->table.columnCount(); ++column) {
             const int widest = fontMetrics().horizontalAdvance(m_model->table.longestText(column) + "MM");
             m_view->setColumnWidth(
-                column, std::max(m_view->horizontalHeader()->sectionSizeHint(column), std::min(widest, 420)));
+                column, std::max(m_view->horizontalHeader()->sectionSizeHint(column), std::min(widest, 360)));
         }
     }
     m_view->doItemsLayout();
