@@ -1,11 +1,55 @@
 #include "model/changes/quantities.h"
 
+#include "model/changes/purchases.h"
+
 namespace rackweave {
 namespace {
 
 Cell moneyCell(Price amount)
 {
     return amount ? Cell(double(*amount) / 100) : Cell();
+}
+
+/// One part, as the older plan bills it and as it is to be billed.
+struct PartChange {
+    BillLine was;
+    BillLine is;
+};
+
+using PartKey = std::pair<BillCategory, QString>;
+
+PartKey partKeyOf(const BillLine &line)
+{
+    return {line.category, line.part.isEmpty() ? line.description : line.part};
+}
+
+/// In the order of the bill, for each part of either plan.
+QList<PartChange> partChanges(const Bill &was, const Bill &is, const UnsharedPurchases &unshared)
+{
+    QList<PartChange> parts;
+    QMap<PartKey, qsizetype> indexOfPart;
+    const auto partOf = [&](BillLine line) -> PartChange & {
+        const qsizetype index = indexOfPart.value(partKeyOf(line), parts.size());
+        if (index == parts.size()) {
+            indexOfPart.insert(partKeyOf(line), index);
+            line.quantity = line.spares = 0;
+            parts.append(PartChange{line, line});
+        }
+        return parts[index];
+    };
+    for (const BillLine &line : is.lines)
+        partOf(line);
+    for (const BillLine &line : was.lines) {
+        PartChange &part = partOf(line);
+        part.was = line;
+        part.is.quantity = line.orderQuantity();
+    }
+    for (const BillLine &line : makeBill(unshared.before, {.statuses = {Status::Planned}}).lines)
+        partOf(line).is.quantity -= line.orderQuantity();
+    for (const BillLine &line : makeBill(unshared.after).lines)
+        partOf(line).is.quantity += line.orderQuantity();
+    std::ranges::stable_sort(parts, {}, [](const PartChange &part) { return part.is.category; });
+    return parts;
 }
 
 void appendBillChange(BillChange &change, const BillLine &was, const BillLine &is)
@@ -20,10 +64,22 @@ void appendBillChange(BillChange &change, const BillLine &was, const BillLine &i
          moneyCell(isPriced ? Price(is.totalPrice().value_or(0) - was.totalPrice().value_or(0)) : Price())});
 }
 
-BillLine withNone(BillLine line)
+/// Without spares, and without labels, which are used up.
+Bill leftOver(const Plan &before, Status status)
 {
-    line.quantity = line.spares = 0;
-    return line;
+    Bill bill = makeBill(before, {.statuses = {status}});
+    bill.lines.removeIf([](const BillLine &line) { return line.category == BillCategory::Label; });
+    for (BillLine &line : bill.lines)
+        line.spares = 0;
+    return bill;
+}
+
+Sheet leftOverSheet(const QString &name, const Bill &bill)
+{
+    Sheet sheet{name, {Tr::tr("Category"), Tr::tr("Part"), Tr::tr("Description"), Tr::tr("Quantity")}};
+    for (const BillLine &line : bill.lines)
+        sheet.rows.append({displayName(line.category), line.part, line.description, double(line.quantity)});
+    return sheet;
 }
 
 } // namespace
@@ -53,37 +109,37 @@ QString BillChange::summary() const
                                    (difference > 0 ? "+" : "") + formatMoney(difference, currency))};
     if (unpricedLines > 0)
         sentences.append(Tr::tr("%n changed line(s) have no price.", nullptr, unpricedLines));
+    if (!unneeded.rows.isEmpty()) {
+        sentences.append(
+            Tr::tr("The price still includes ordered parts that are no longer needed; canceling them would save %1.")
+                .arg(formatCost(unneededCost, currency)));
+    }
+    if (!takenOut.rows.isEmpty())
+        sentences.append(Tr::tr("What is in place and comes out gets no credit."));
     if (before.illustrative || after.illustrative)
         sentences.append(Tr::tr("Some prices are illustrations, not quotations."));
     return sentences.join(' ');
 }
 
-BillChange compareBills(const Plan &before, const Plan &after)
+BillChange compareBills(const Comparison &comparison)
 {
-    const Bill was = makeBill(before);
-    const Bill is = makeBill(after);
+    const Bill was = makeBill(comparison.before);
+    const Bill is = makeBill(comparison.after);
+    const UnsharedPurchases unshared = unsharedPurchases(comparison);
+    const Bill unneeded = leftOver(unshared.before, Status::Ordered);
     BillChange change{.sheet = Sheet{Tr::tr("Quantities"),
                                      {Tr::tr("Category"), Tr::tr("Part"), Tr::tr("Description"), Tr::tr("Before"),
                                       Tr::tr("After"), Tr::tr("Change"), Tr::tr("Unit price"), Tr::tr("Price change")}},
+                      .unneeded = leftOverSheet(Tr::tr("Ordered, no longer needed"), unneeded),
+                      .takenOut = leftOverSheet(Tr::tr("Taken out"), leftOver(unshared.before, Status::Installed)),
                       .before = was.total(),
-                      .after = is.total(),
+                      .unneededCost = unneeded.total(),
                       .currency = is.currency,
                       .mixedCurrencies = was.currency != is.currency};
-    QList<std::pair<BillLine, BillLine>> lines;
-    for (const BillLine &line : is.lines)
-        lines.append({withNone(line), line});
-    for (const BillLine &line : was.lines) {
-        const auto same = std::ranges::find_if(is.lines, [&](const BillLine &other) {
-            return other.category == line.category && other.part == line.part;
-        });
-        if (same == is.lines.end())
-            lines.append({line, withNone(line)});
-        else
-            lines[same - is.lines.begin()].first = line;
+    for (const PartChange &part : partChanges(was, is, unshared)) {
+        appendBillChange(change, part.was, part.is);
+        change.after.add(part.is, part.is.quantity);
     }
-    std::ranges::stable_sort(lines, {}, [](const auto &pair) { return pair.second.category; });
-    for (const auto &[old, line] : std::as_const(lines))
-        appendBillChange(change, old, line);
     return change;
 }
 

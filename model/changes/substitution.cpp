@@ -77,10 +77,8 @@ private:
             return;
         }
         item.type = m_new.key;
-        if (isInPlace(item.status)) {
-            item.status = Status::Planned;
-            ++m_takenOut;
-        }
+        m_takenOut += int(isInPlace(item.status));
+        item.status = Status::Planned;
     }
 
     QList<Device> substitutedRows(bool inPlaceToo)

@@ -69,7 +69,9 @@ private slots:
         QCOMPARE(namesIn(m_final.devices(), diff.devices.replaced),
                  (QStringList{"ib-leaf13", "ib-leaf14", "ib-leaf15", "ib-leaf16"}));
         QVERIFY(diff.cables.isEmpty());
-        QCOMPARE(compareBills(m_ordered, m_final).sheet.rows.size(), 4); // Two models and their rail kits.
+        const BillChange change = compareBills(comparePlans(m_ordered, m_final));
+        QCOMPARE(change.sheet.rows.size(), 4); // The model, its rail kits, power cords and labels.
+        QCOMPARE(change.unneeded.rows.size(), 3);
         VERIFY_CONTAINS(runProgram("pdftotext", {"change-order.pdf", "-"}).out, "QM8790");
     }
 

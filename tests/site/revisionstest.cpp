@@ -73,9 +73,9 @@ private slots:
         before.prices[before.types.device("server-1u").part()] = 5'000'00;
         Plan after = before;
         addDevice(after, builtInCatalog(), "server-1u", {}, "login");
-        const BillChange change = compareBills(before, after);
+        const BillChange change = compareBills(comparePlans(before, after));
         QCOMPARE(change.after.priced - change.before.priced, 5'000'00);
-        QVERIFY(compareBills(before, before).sheet.rows.isEmpty());
+        QVERIFY(compareBills(comparePlans(before, before)).sheet.rows.isEmpty());
     }
 
     void aRevisionSurvivesEditsAndSaving()

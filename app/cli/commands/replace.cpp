@@ -26,12 +26,16 @@ int runReplace(const Invocation &call)
     } catch (const ConsentNeeded &refusal) {
         throw Error(refusal.message() + '\n' + Tr::tr("To go ahead, add --move-installed."));
     }
-    const BillChange bill = compareBills(before, plan);
-    const PlanDiff diff = diffPlans(before, plan, call.progress);
+    const Comparison comparison = comparePlans(before, plan, call.progress);
+    const BillChange bill = compareBills(comparison);
     savePlan(plan, output);
     printLine(sheetToText(bill.shownSheet()));
-    printLine(bill.summary());
-    printLine(Tr::tr("Cables with outdated labels: %1").arg(diff.outdatedLabels.size()));
+    for (const Sheet &sheet : {bill.unneeded, bill.takenOut}) {
+        if (!sheet.rows.isEmpty())
+            printLine('\n' + sheet.name + '\n' + sheetToText(sheet));
+    }
+    printLine('\n' + bill.summary());
+    printLine(Tr::tr("Cables with outdated labels: %1").arg(comparison.diff.outdatedLabels.size()));
     for (const QString &remark : remarks)
         printRemark(remark);
     return 0;

@@ -45,12 +45,13 @@ QHash<Id<Row>, QColor> changeColors(const Table<Row> &before, const Table<Row> &
 
 ChangeReport reportChanges(const Comparison &comparison, const Progress &progress)
 {
-    const BillChange bill = compareBills(comparison.before, comparison.after);
+    const BillChange bill = compareBills(comparison);
     if (comparison.diff.isEmpty() && bill.sheet.rows.isEmpty())
         return {{Tr::tr("The two have the same racks, gear and cables.")}};
     return {{bill.summary()},
-            {changeCountsSheet(comparison.diff), bill.shownSheet(), gearChangesSheet(comparison),
-             cableChangesSheet(comparison), labelsToPrintSheet(comparison), makeWorkSheet(comparison, progress).sheet}};
+            {changeCountsSheet(comparison.diff), bill.shownSheet(), bill.unneeded, bill.takenOut,
+             gearChangesSheet(comparison), cableChangesSheet(comparison), labelsToPrintSheet(comparison),
+             makeWorkSheet(comparison, progress).sheet}};
 }
 
 Overlay changeOverlay(const Comparison &comparison, const Plan &shown, const QString &title)

@@ -17,6 +17,33 @@ QString changesSince(const QString &baseline)
     return Tr::tr("Changes since \"%1\".").arg(baseline);
 }
 
+Sheet withoutEmptyColumns(Sheet sheet)
+{
+    for (qsizetype column = sheet.columns.size() - 1; column >= 0; --column) {
+        if (std::ranges::any_of(sheet.rows, [&](const QList<Cell> &row) { return !cellText(row[column]).isEmpty(); }))
+            continue;
+        sheet.columns.removeAt(column);
+        for (QList<Cell> &row : sheet.rows)
+            row.removeAt(column);
+    }
+    return sheet;
+}
+
+/// A table for each kind of change, since what is added has no "Before" and what is removed no "After".
+void addChangeTables(PagedDocument &document, const Sheet &changes)
+{
+    QList<Sheet> tables;
+    for (const QList<Cell> &row : changes.rows) {
+        if (tables.isEmpty() || tables.last().name != cellText(row[0]))
+            tables.append(Sheet{cellText(row[0]), changes.columns});
+        tables.last().rows.append(row);
+    }
+    if (!tables.isEmpty())
+        document.addHeading(changes.name);
+    for (const Sheet &table : std::as_const(tables))
+        document.addTable(withoutEmptyColumns(table));
+}
+
 /// The page has the names alone; the tables before it say what changed.
 void addLabelNames(PagedDocument &document, const Sheet &labels)
 {
@@ -32,7 +59,7 @@ void addLabelNames(PagedDocument &document, const Sheet &labels)
 void writeChangeOrder(const Comparison &comparison, const QString &baseline, const QString &path, const QString &format,
                       const Progress &progress)
 {
-    const BillChange bill = compareBills(comparison.before, comparison.after);
+    const BillChange bill = compareBills(comparison);
     const QList<Sheet> changes{gearChangesSheet(comparison), cableChangesSheet(comparison)};
     const Sheet labels = labelsToPrintSheet(comparison);
     Sheet counts = changeCountsSheet(comparison.diff);
@@ -41,7 +68,9 @@ void writeChangeOrder(const Comparison &comparison, const QString &baseline, con
             Tr::tr("About"),
             {Tr::tr("Change order")},
             {{comparison.after.name}, {revisionTitle(comparison.after)}, {changesSince(baseline)}, {bill.summary()}}};
-        writeFile(path, sheetsToXlsx(QList{bill.sheet, counts} + changes + QList{labels, about}));
+        writeFile(
+            path,
+            sheetsToXlsx(QList{bill.sheet, bill.unneeded, bill.takenOut, counts} + changes + QList{labels, about}));
         return;
     }
 
@@ -53,12 +82,14 @@ void writeChangeOrder(const Comparison &comparison, const QString &baseline, con
         document.addHeading(Tr::tr("Quantities to order, with spares"));
         document.addTable(bill.shownSheet(), {.rightAligned = {5, 6, 7}});
     }
-    for (const Sheet &sheet : changes) {
+    for (const Sheet &sheet : {bill.unneeded, bill.takenOut}) {
         if (!sheet.rows.isEmpty()) {
             document.addHeading(sheet.name);
             document.addTable(sheet);
         }
     }
+    for (const Sheet &sheet : changes)
+        addChangeTables(document, sheet);
     if (!labels.rows.isEmpty()) {
         document.addHeading(Tr::tr("Labels to print"));
         addLabelNames(document, labels);
