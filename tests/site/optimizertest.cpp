@@ -67,6 +67,18 @@ private slots:
         QVERIFY(result.after == cablingFiguresOf(result.plan));
     }
 
+    void retiredCableIdsAreNamed()
+    {
+        const Plan plan = designed("hosts: [{names: 'n[001-200]'}]\n"
+                                   "fabrics: [{name: ib, switch: nvidia-qm9700, host_speed: 200, blocking: 2}]");
+        const Plan after = optimized(plan, OptimizerGoal::Cost).plan;
+        const QStringList retired = namesIn(plan.cables, diffPlans(plan, after).cables.removed);
+        QVERIFY(!retired.isEmpty());
+        VERIFY_CONTAINS(cableIdRemark(plan, after), QString::number(retired.size()) + " cable id");
+        VERIFY_CONTAINS(cableIdRemark(plan, after), retired.first());
+        QCOMPARE(cableIdRemark(plan, plan), QString());
+    }
+
     void aSeedRepeats()
     {
         QVERIFY(optimized(m_ring, OptimizerGoal::Length, 5).plan == optimized(m_ring, OptimizerGoal::Length, 5).plan);

@@ -46,6 +46,8 @@ int runOptimize(const Invocation &call)
 
     savePlan(result.plan, output);
     printLine(sheetToText(cablingFiguresSheet(result.before, result.after, plan.currency)));
+    if (const QString remark = cableIdRemark(plan, result.plan); !remark.isEmpty())
+        printRemark(remark);
     if (result.stoppedEarly)
         printRemark(Tr::tr("Stopped early; this is the best found so far."));
     else if (result.after == result.before)

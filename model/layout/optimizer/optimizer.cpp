@@ -1,6 +1,7 @@
 #include "model/layout/optimizer/optimizer.h"
 
 #include "model/analysis/checks.h"
+#include "model/core/text.h"
 #include "model/layout/optimizer/stages.h"
 
 namespace rackweave {
@@ -44,6 +45,16 @@ QList<OptimizerStage> stagesFor(const OptimizerRequest &request)
     if (request.choosePorts)
         stages.append({optimizer::arrangePorts});
     return stages;
+}
+
+QStringList cablesOnlyIn(const Plan &plan, const Plan &other)
+{
+    QStringList names;
+    for (const Cable &cable : plan.cables) {
+        if (!other.cables.contains(cable.id))
+            names.append(cable.name);
+    }
+    return names;
 }
 
 } // namespace
@@ -91,6 +102,22 @@ Optimized optimizePlan(const Plan &plan, const Catalog &catalog, const Optimizer
     }
     best.stoppedEarly = progress.isCanceled();
     return best;
+}
+
+QString cableIdRemark(const Plan &before, const Plan &after)
+{
+    QStringList sentences;
+    if (const QStringList retired = cablesOnlyIn(before, after); !retired.isEmpty()) {
+        sentences.append(Tr::tr("%n cable id(s) retired, where one cable now carries the links of several: %1.",
+                                nullptr, int(retired.size()))
+                             .arg(listSome(retired)));
+    }
+    if (const QStringList added = cablesOnlyIn(after, before); !added.isEmpty()) {
+        sentences.append(
+            Tr::tr("%n cable id(s) added, where links no longer share a cable: %1.", nullptr, int(added.size()))
+                .arg(listSome(added)));
+    }
+    return sentences.join(' ');
 }
 
 } // namespace rackweave

@@ -31,4 +31,7 @@ struct Optimized {
 Optimized optimizePlan(const Plan &plan, const Catalog &catalog, const OptimizerRequest &request,
                        const Progress &progress = {});
 
+/// Names the cables that went and came because fibers and splitters replaced each other; empty if none did.
+QString cableIdRemark(const Plan &before, const Plan &after);
+
 } // namespace rackweave

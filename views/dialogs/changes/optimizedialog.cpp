@@ -109,6 +109,8 @@ void showOptimizeDialog(QWidget *parent, Document &document)
         });
         if (result.after == result.before)
             throw Error(Tr::tr("Nothing better was found. Only what is planned and not pinned may move."));
+        if (const QString remark = cableIdRemark(before, result.plan); !remark.isEmpty())
+            report.summary.append(remark);
         if (result.stoppedEarly)
             report.summary.prepend(Tr::tr("Stopped early; this is the best found so far."));
         auto *view = new ChangeView;
