@@ -26,6 +26,7 @@ QList<Finding> checkPlan(const Plan &plan, const Catalog &catalog, const Progres
         checkLinkSpeeds,   checkCableParts,    checkSplitterLegs,   checkPolarity,         checkLossBudget,
         checkTrayFill,     checkRackPower,     checkRackWeight,     checkDeviceDepth,      checkAirflow,
         checkUnplacedGear, checkCrowdedRacks,  checkHemmedLeaves,   checkPortsToConfigure, checkEmptyRacks,
+        checkPanelBypass,
     };
 
     CheckedPlan checked{plan, catalog};

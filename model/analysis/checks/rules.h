@@ -30,6 +30,7 @@ QList<Finding> checkLeafRatios(const CheckedPlan &checked);
 QList<Finding> checkLinkSpeeds(const CheckedPlan &checked);
 QList<Finding> checkLossBudget(const CheckedPlan &checked);
 QList<Finding> checkManagement(const CheckedPlan &checked);
+QList<Finding> checkPanelBypass(const CheckedPlan &checked);
 QList<Finding> checkPolarity(const CheckedPlan &checked);
 QList<Finding> checkPortsToConfigure(const CheckedPlan &checked);
 QList<Finding> checkProtocols(const CheckedPlan &checked);
