@@ -185,7 +185,9 @@ void checkBriefFabric(const Brief &brief, const FabricBrief &fabric, const YamlN
     });
 }
 
-void checkBriefTemplate(const YamlNode &node, const QString &pattern, QHash<QString, QString> fields)
+/// `place` is a field that can tell names apart without {n}. Where two clash after all, the Namer says so.
+void checkBriefTemplate(const YamlNode &node, const QString &pattern, QHash<QString, QString> fields,
+                        const QString &place = {})
 {
     atYamlNode(node, [&] {
         fields.insert("n", "1");
@@ -195,8 +197,9 @@ void checkBriefTemplate(const YamlNode &node, const QString &pattern, QHash<QStr
             next.insert(field, "2");
             return fillTemplate(pattern, next) != first;
         };
-        if (!changesWith("n") && !changesWith("position"))
-            throw Error(Tr::tr("The template \"%1\" gives the same name each time. Put {n} in it.").arg(pattern));
+        if (!changesWith("n") && !changesWith(place))
+            throw Error(
+                Tr::tr("The template \"%1\" would give the same name more than once. Put {n} in it.").arg(pattern));
     });
 }
 
@@ -205,11 +208,11 @@ void checkBriefTemplate(const YamlNode &node, const QString &pattern, QHash<QStr
 void checkNaming(const Naming &naming, const YamlNode &node)
 {
     const QHash<QString, QString> fields{{"fabric", "ib"}, {"rack", "A01"}};
-    checkBriefTemplate(node.at("racks"), naming.racks, {{"row", "A"}, {"position", "1"}});
-    checkBriefTemplate(node.at("leaves"), naming.leaves, fields);
-    checkBriefTemplate(node.at("spines"), naming.spines, fields);
-    checkBriefTemplate(node.at("cores"), naming.cores, fields);
-    checkBriefTemplate(node.at("switches"), naming.switches, fields);
+    checkBriefTemplate(node.at("racks"), naming.racks, {{"row", "A"}, {"position", "1"}}, "position");
+    checkBriefTemplate(node.at("leaves"), naming.leaves, fields, "rack");
+    checkBriefTemplate(node.at("spines"), naming.spines, fields, "rack");
+    checkBriefTemplate(node.at("cores"), naming.cores, fields, "rack");
+    checkBriefTemplate(node.at("switches"), naming.switches, fields, "rack");
     checkBriefTemplate(node.at("cables"), naming.cables, fields);
     if (naming.cables.contains(QRegularExpression("\\s")))
         throw YamlError(node.at("cables").line,
