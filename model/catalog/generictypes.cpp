@@ -68,7 +68,9 @@ DeviceType genericSwitchType(const GenericSwitch &wanted)
     type.latencyNs = wanted.protocol == Protocol::Ethernet ? 500 : 130;
     type.managed = true;
 
-    CageGroup data{{.form = genericForm, .protocols = {wanted.protocol}, .speed = wanted.speed}, wanted.ports};
+    const bool isRj45 = wanted.protocol == Protocol::Ethernet && wanted.speed == 1;
+    CageGroup data{{.form = isRj45 ? "rj45" : genericForm, .protocols = {wanted.protocol}, .speed = wanted.speed},
+                   wanted.ports};
     for (const int ways : genericWays(wanted.speed))
         data.portNames.insert(ways, ways == 1 ? "{n}" : "{n}/{i}");
     type.flatPortsPerSplitCage = data.portNames.size() > 1 ? data.portNames.lastKey() : 0;
@@ -119,6 +121,22 @@ CableFamily genericCable(const GenericSwitch &wanted, Medium medium, int ways)
     return family;
 }
 
+/// Lets a switch of up to 10 Gb/s serve the RJ45 ports of gigabit switches, and management ports.
+CableFamily genericTwistedPair(const GenericSwitch &wanted)
+{
+    CableFamily family{genericProduct(genericKey(wanted, "rj45-1"), genericName(wanted, 1, "twisted pair"), {})};
+    family.medium = Medium::TwistedPair;
+    family.protocols = {wanted.protocol};
+    family.speeds = {1};
+    family.headForms = {genericForm};
+    family.tailForms = {"rj45"};
+    family.diameter = Length::mm(6);
+    for (const double meters : {1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 100})
+        family.stock.append({.length = Length::m(meters), .price = genericPrice(20 + 20 * meters, 1)});
+    completeStock(family);
+    return family;
+}
+
 /// For links through patch panels, which no cable with fixed ends can make.
 TransceiverType genericTransceiver(const GenericSwitch &wanted)
 {
@@ -165,6 +183,8 @@ void addGenericTypes(Catalog &catalog, const QString &key)
         return;
     addUnlessKnown(catalog.devices, genericSwitchType(*wanted));
     addUnlessKnown(catalog.transceivers, genericTransceiver(*wanted));
+    if (wanted->protocol == Protocol::Ethernet && wanted->speed <= 10)
+        addUnlessKnown(catalog.cables, genericTwistedPair(*wanted));
     for (const int ways : genericWays(wanted->speed)) {
         addUnlessKnown(catalog.devices, genericAdapter(*wanted, wanted->speed / ways));
         addUnlessKnown(catalog.cables, genericCable(*wanted, Medium::Dac, ways));

@@ -147,9 +147,15 @@ TreeSize threeTiers(const TreeDemand &demand, const LeafSize &first)
     while (size.podPorts > std::max(1, demand.leastPodLeaves) && podsOf(size.podPorts - 1) == size.pods)
         --size.podPorts;
     if (size.pods > demand.corePorts || !addCores(demand, size)) {
-        throw Error(Tr::tr("Fabric %1: %2 leaves are too many for three tiers of spines with %3 ports. Choose a "
-                           "larger switch or spine_switch, or loosen the blocking.")
-                        .arg(demand.fabric, QString::number(leafCount(demand, size)), QString::number(ports)));
+        const LeafDemand &leaf = demand.classes.first();
+        QString message =
+            Tr::tr("Fabric %1: %2 leaves are too many for three tiers of spines with %3 ports at %4 Gb/s. "
+                   "Set spine_switch to a type with more such ports; two tiers take at least %2.")
+                .arg(demand.fabric, QString::number(leafCount(demand, size)), QString::number(ports),
+                     QString::number(leaf.uplinkSpeed));
+        if (first.hostLinks < hostLanesWith(leaf, leaf.uplinks > 0 ? leaf.uplinks : leastUplinks))
+            message += ' ' + Tr::tr("A looser blocking takes fewer leaves.");
+        throw Error(message);
     }
     return size;
 }
