@@ -60,7 +60,7 @@ std::optional<Port> HostPortPicker::namedPort(const Device &host, const HostPort
     return std::nullopt;
 }
 
-/// The slowest that is fast enough, and of those the cheapest.
+/// The slowest that is fast enough, and of those the cheapest that is not confined to the reach of copper.
 const DeviceType *HostPortPicker::adapterFor(const HostPortWish &wish)
 {
     const auto fits = [&](const DeviceType &type) {
@@ -73,7 +73,9 @@ const DeviceType *HostPortPicker::adapterFor(const HostPortWish &wish)
     if (!isNew)
         return entry->second;
     const auto rank = [&](const DeviceType &type) {
-        return std::tuple(type.cages.first().speed, type.cages.size(),
+        const Cage &cage = type.cages.first();
+        return std::tuple(cage.speed, !canMateOptically(m_types, socketOf(cage, cage.ports), wish.socket, wish.signal),
+                          type.cages.size(),
                           priceOf(m_plan, type.part(), type.price).value_or(std::numeric_limits<Cents>::max()));
     };
     for (const DeviceType &type : m_types.devices) {

@@ -79,6 +79,14 @@ bool canMate(const Catalog &types, const Socket &a, const Socket &b, const Signa
            });
 }
 
+bool canMateOptically(const Catalog &types, const Socket &a, const Socket &b, const Signal &signal)
+{
+    return std::any_of(types.cables.begin(), types.cables.end(), [&](const CableFamily &family) {
+        return isOptical(family.medium)
+            && (familyFits(types, family, a, b, signal) || familyFits(types, family, b, a, signal));
+    });
+}
+
 QString matingProblem(const Plan &plan, const Link &link)
 {
     return Tr::tr("No part in the catalog joins %1 (%2) to %3 (%4) for %5 at %6 Gb/s. Choose other ports or another "

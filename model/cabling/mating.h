@@ -45,6 +45,8 @@ bool familyFits(const Catalog &types, const CableFamily &family, const Socket &h
 
 /// Some part joins them, either way round. A socket of unknown form is given the benefit of the doubt.
 bool canMate(const Catalog &types, const Socket &a, const Socket &b, const Signal &signal);
+/// Some optical part joins them, either way round.
+bool canMateOptically(const Catalog &types, const Socket &a, const Socket &b, const Signal &signal);
 
 /// Says that no part joins the link's cages.
 QString matingProblem(const Plan &plan, const Link &link);

@@ -33,9 +33,9 @@ FabricId fabricToRoute(Plan &plan, const RouteRequest &request)
 
 class AutoRouter {
 public:
-    AutoRouter(Plan &plan, const Catalog &catalog, const RouteRequest &request)
+    AutoRouter(Plan &plan, const Catalog &catalog, const RouteRequest &request, bool hasFarHosts)
         : m_plan(plan), m_types(availableTypes(plan, catalog)),
-          m_request(request), m_work{.id = fabricToRoute(plan, request)}
+          m_request(request), m_work{.id = fabricToRoute(plan, request), .hasFarHosts = hasFarHosts}
     {
     }
 
@@ -203,13 +203,13 @@ private:
         brief.linksPerHost =
             m_request.linksPerHost > 0 ? m_request.linksPerHost : usual.value_or(LeafBrief{}).linksPerHost;
         for (const auto &[own, members] : std::as_const(groups)) {
-            m_work.classes.append(makeLeafClass(m_work, m_types, own, members));
+            m_work.classes.append(makeLeafClass(m_plan, m_work, m_types, own, members));
             const QSet<DeviceId> grouped(members.begin(), members.end());
             hosts.removeIf([&](DeviceId id) { return grouped.contains(id); });
         }
         if (!hosts.isEmpty() || usual)
-            m_work.classes.prepend(
-                makeLeafClass(m_work, m_types, {.blocking = m_request.blocking, .adapter = m_request.adapter}, hosts));
+            m_work.classes.prepend(makeLeafClass(
+                m_plan, m_work, m_types, {.blocking = m_request.blocking, .adapter = m_request.adapter}, hosts));
         adoptStandingLeaves(m_plan, m_work);
         unplugOtherSpeeds(hosts);
         HostPortPicker picker(m_plan, m_types);
@@ -299,8 +299,11 @@ FabricRole usualRoleOf(const DeviceType &switchType)
 
 FabricId autoRoute(Plan &plan, const Catalog &catalog, const RouteRequest &request, const Progress &progress)
 {
-    Plan routed = plan;
-    const FabricId fabric = AutoRouter(routed, catalog, request).run(progress);
+    Plan routed;
+    const FabricId fabric = withSplitsThatReach([&](const FarFabrics &farFabrics) {
+        routed = plan;
+        return AutoRouter(routed, catalog, request, !farFabrics.isEmpty()).run(progress);
+    });
     reuseFreedCables(plan, routed, catalog);
     requireConsentToDisturb(plan, routed, request.consent);
     plan = routed;

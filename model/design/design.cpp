@@ -38,9 +38,9 @@ Catalog typesForBrief(const Plan &plan, const Catalog &catalog, const Brief &bri
 
 class Designer {
 public:
-    Designer(const Brief &brief, const Catalog &catalog, Plan onto)
+    Designer(const Brief &brief, const Catalog &catalog, Plan onto, FarFabrics farFabrics)
         : m_brief(brief), m_plan(std::move(onto)), m_types(typesForBrief(m_plan, catalog, brief)),
-          m_picker(m_plan, m_types)
+          m_picker(m_plan, m_types), m_farFabrics(std::move(farFabrics))
     {
     }
 
@@ -84,6 +84,8 @@ public:
         }
         return all;
     }
+
+    bool splitMayFallShort() const { return std::ranges::any_of(m_fabrics, &FabricWork::splitMayFallShort); }
 
     Plan wire(const Progress &progress)
     {
@@ -165,7 +167,9 @@ private:
 
     FabricWork startFabric(const FabricBrief &brief)
     {
-        FabricWork work{.brief = brief, .protocol = protocolOf(m_types.device(brief.switchType))};
+        FabricWork work{.brief = brief,
+                        .protocol = protocolOf(m_types.device(brief.switchType)),
+                        .hasFarHosts = m_farFabrics.contains(brief.name)};
         work.id = storeFabric(brief, work.protocol, work.isTree());
         QList<DeviceId> hosts;
         if (brief.hosts.isEmpty()) {
@@ -184,13 +188,13 @@ private:
 
         if (work.isTree()) {
             for (const LeafBrief &group : brief.groups) {
-                work.classes.append(makeLeafClass(work, m_types, group, devicesNamed(group.hosts, brief.name)));
+                work.classes.append(makeLeafClass(m_plan, work, m_types, group, devicesNamed(group.hosts, brief.name)));
                 const QSet<DeviceId> grouped(work.classes.last().hosts.cbegin(), work.classes.last().hosts.cend());
                 hosts.removeIf([&](DeviceId id) { return grouped.contains(id); });
             }
         }
         if (!hosts.isEmpty())
-            work.classes.prepend(makeLeafClass(work, m_types, {}, hosts));
+            work.classes.prepend(makeLeafClass(m_plan, work, m_types, {}, hosts));
         if (work.isTree()) {
             inferTiers(m_plan, work.id);
             adoptStandingLeaves(m_plan, work);
@@ -306,6 +310,7 @@ private:
     Plan m_plan;
     const Catalog m_types;
     HostPortPicker m_picker;
+    const FarFabrics m_farFabrics;
     std::optional<Racking> m_racking;
     QList<QList<DeviceId>> m_groups;
     QList<FabricWork> m_fabrics;
@@ -316,9 +321,11 @@ private:
 
 Plan designPlan(const Brief &brief, const Catalog &catalog, const Plan &onto, Consent consent, const Progress &progress)
 {
-    Designer designer(brief, catalog, onto);
-    designer.bookGear(progress);
-    Plan plan = designer.wire(progress);
+    Plan plan = withSplitsThatReach([&](const FarFabrics &farFabrics) {
+        Designer designer(brief, catalog, onto, farFabrics);
+        designer.bookGear(progress);
+        return designer.wire(progress);
+    });
     if (!onto.devices().isEmpty()) {
         reuseFreedCables(onto, plan, catalog);
         requireConsentToDisturb(onto, plan, consent);
@@ -328,9 +335,14 @@ Plan designPlan(const Brief &brief, const Catalog &catalog, const Plan &onto, Co
 
 QList<FabricCounts> countBrief(const Brief &brief, const Catalog &catalog, const Plan &onto)
 {
-    Designer designer(brief, catalog, onto);
-    designer.bookGear({});
-    return designer.counts();
+    return withSplitsThatReach([&](const FarFabrics &farFabrics) {
+        Designer designer(brief, catalog, onto, farFabrics);
+        designer.bookGear({});
+        // Only the runs tell whether such a split stays, and the counts depend on it.
+        if (designer.splitMayFallShort())
+            designer.wire({});
+        return designer.counts();
+    });
 }
 
 } // namespace rackweave

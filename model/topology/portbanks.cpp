@@ -5,6 +5,7 @@
 #include "model/plan/lookup.h"
 
 #include <algorithm>
+#include <set>
 
 namespace rackweave {
 namespace {
@@ -64,6 +65,21 @@ std::optional<Joint> jointOfBanks(const Catalog &types, const Bank &lower, const
     return best;
 }
 
+/// The sockets that hosts can offer: the named adapter's, or else every one that is fast enough.
+std::set<Socket> hostSockets(const Catalog &types, const QString &adapter, const Signal &signal)
+{
+    std::set<Socket> sockets;
+    for (const DeviceType &type : types.devices) {
+        const bool isMeant =
+            adapter.isEmpty() ? type.kind == DeviceKind::Adapter || type.kind == DeviceKind::Host : type.key == adapter;
+        for (const Cage &cage : isMeant ? type.cages : QList<Cage>()) {
+            if (cage.speaks(signal.protocol) && (!adapter.isEmpty() || cage.speed >= signal.speed))
+                sockets.insert(socketOf(cage, cage.ports));
+        }
+    }
+    return sockets;
+}
+
 } // namespace
 
 Bank hostBank(const DeviceType &type)
@@ -100,8 +116,10 @@ Joint jointBetween(const Catalog &types, const DeviceType &lower, const DeviceTy
     return *best;
 }
 
-JointEnd hostEnd(const Catalog &types, const DeviceType &type, int hostSpeed, Protocol protocol)
+JointEnd hostEnd(const Catalog &types, const DeviceType &type, const HostSide &hosts)
 {
+    const Protocol protocol = hosts.signal.protocol;
+    const int hostSpeed = hosts.signal.speed;
     JointEnd end{hostBank(type)};
     const CageKind &kind = end.bank.kind;
     if (!kind.speaks(protocol))
@@ -111,13 +129,25 @@ JointEnd hostEnd(const Catalog &types, const DeviceType &type, int hostSpeed, Pr
                            "faster switch.")
                         .arg(QString::number(hostSpeed), QString::number(kind.speed), type.key));
     }
-    end.ways = kind.ports;
-    for (const int ways : kind.portNames.keys()) {
-        if (hostSpeed > 0 && laneSpeed(kind, ways) >= hostSpeed)
-            end.ways = std::max(end.ways, ways);
-    }
     const Signal signal{protocol, hostSpeed > 0 ? hostSpeed : kind.speed};
-    end.fansOut = end.ways == 1 || takesSeparateFibers(types, end.socket(), end.socket(), signal);
+    const std::set<Socket> sockets = hostSockets(types, hosts.adapter, signal);
+    const auto widestWhere = [&](const auto &joins) {
+        int widest = 0;
+        for (const int ways : kind.portNames.keys()) {
+            const auto suits = [&](const Socket &host) { return joins(types, socketOf(kind, ways), host, signal); };
+            if (hostSpeed > 0 && laneSpeed(kind, ways) >= hostSpeed && std::ranges::any_of(sockets, suits))
+                widest = ways;
+        }
+        return widest;
+    };
+    const int optical = widestWhere(canMateOptically);
+    const int mating = widestWhere(canMate);
+    // Without any part the usual split stays, and the choice of the host's port says what is lacking.
+    const int usual = mating > 0 ? mating : widestWhere([](const auto &...) { return true; });
+    end.ways = std::max(kind.ports, hosts.needsOptics && optical > 0 ? optical : usual);
+    end.narrowerReachesFarther = optical > 0 && optical < end.ways;
+    const Socket host = hosts.adapter.isEmpty() || sockets.empty() ? end.socket() : *sockets.begin();
+    end.fansOut = end.ways == 1 || takesSeparateFibers(types, end.socket(), host, signal);
     return end;
 }
 

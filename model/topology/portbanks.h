@@ -24,6 +24,8 @@ struct JointEnd {
     int ways = 1;
     /// A cage's links may lead far apart, which a splitter's legs cannot.
     bool fansOut = true;
+    /// Toward hosts: only copper serves this split, and a narrower one has optical parts.
+    bool narrowerReachesFarther = false;
 
     int lanes() const { return int(bank.cages.size()) * ways; }
     Socket socket() const { return socketOf(bank.kind, ways); }
@@ -39,7 +41,16 @@ struct Joint {
 /// The fastest way that some part in `types` offers, unsplit where that works. None is an Error.
 Joint jointBetween(const Catalog &types, const DeviceType &lower, const DeviceType &upper, Protocol protocol);
 
-/// The switch's end of host links of this speed; 0 is that of its ports. A faster one is an Error.
-JointEnd hostEnd(const Catalog &types, const DeviceType &type, int hostSpeed, Protocol protocol);
+/// What the links between a switch and its hosts must suit.
+struct HostSide {
+    /// A speed of 0 is that of the switch's ports.
+    Signal signal;
+    /// Empty for any.
+    QString adapter;
+    bool needsOptics = false;
+};
+
+/// The switch's end of such links: the widest split for which a part exists. A speed above its ports' is an Error.
+JointEnd hostEnd(const Catalog &types, const DeviceType &type, const HostSide &hosts);
 
 } // namespace rackweave

@@ -1,5 +1,6 @@
 #include "tests/support/testing.h"
 
+#include "model/analysis/checks.h"
 #include "model/catalog/catalogfile.h"
 #include "model/design/brieffile.h"
 #include "model/design/design.h"
@@ -45,6 +46,18 @@ private slots:
             "2 leaves, 2 spines, 0 cores, 8 uplinks");
         row("twin-port spines over HDR leaves", simpleBrief(100, "switch: nvidia-qm8700, spine_switch: nvidia-qm9700"),
             "5 leaves, 2 spines, 0 cores, 100 uplinks");
+        row("HDR100 in fours while copper reaches", simpleBrief(40, "switch: nvidia-qm9700, host_speed: 100"),
+            "1 leaves, 0 spines, 0 cores, 0 uplinks");
+        row("HDR100 in pairs beyond", simpleBrief(70, "switch: nvidia-qm9700, host_speed: 100, blocking: 3"),
+            "2 leaves, 2 spines, 0 cores, 8 uplinks");
+        row("gigabit management",
+            simpleBrief(100, "role: management, blocking: 23, switch: {ports: 48, speed: 1, protocol: ethernet}"),
+            "3 leaves, 2 spines, 0 cores, 6 uplinks");
+        row("gigabit under 10G",
+            simpleBrief(100,
+                        "role: management, blocking: 23, switch: {ports: 48, speed: 1, protocol: ethernet}, "
+                        "spine_switch: {ports: 8, speed: 10, protocol: ethernet}"),
+            "3 leaves, 2 spines, 0 cores, 6 uplinks");
         row("three tiers", simpleBrief(16, "switch: {ports: 4, speed: 100}"),
             "8 leaves, 8 spines, 4 cores, 32 uplinks");
         row("spare ports", simpleBrief(50, "switch: cisco-sfs7000, blocking: 2, spare_ports: uplinks"),
@@ -68,6 +81,62 @@ private slots:
                      .arg(counts.cores)
                      .arg(counts.switchLinks),
                  tiers);
+    }
+
+    void theSplitHasAPartThatMatesAndReaches_data()
+    {
+        QTest::addColumn<int>("hosts");
+        QTest::addColumn<QString>("fabric");
+        QTest::addColumn<int>("ways");
+        const auto row = [](const char *name, int hosts, const QString &fabric, int ways) {
+            QTest::newRow(name) << hosts << fabric << ways;
+        };
+        row("near", 40, "switch: nvidia-qm9700, host_speed: 100", 4);
+        row("far", 150, "switch: nvidia-qm9700, host_speed: 100, blocking: 3", 2);
+        row("optical", 20, "switch: nvidia-qm9700, host_speed: 100, medium: optical", 2);
+        row("EDR adapter", 60, "switch: nvidia-qm8700, host_speed: 100, adapter: hca-edr", 1);
+        row("HDR adapter", 80, "switch: nvidia-qm9700, host_speed: 200, adapter: hca-hdr", 2);
+    }
+
+    void theSplitHasAPartThatMatesAndReaches()
+    {
+        QFETCH(const int, hosts);
+        QFETCH(const QString, fabric);
+        QFETCH(const int, ways);
+        const Plan plan = designed(simpleBrief(hosts, fabric));
+        QCOMPARE(faultsOf(plan), QString());
+        for (const Link &link : plan.links())
+            QVERIFY(plan.devices()[link.a.device].role != Role::Host || link.b.ways == ways);
+        QCOMPARE(cablingOf(designed(plan.brief, plan)), cablingOf(plan));
+    }
+
+    void tooSmallSpinesGetAdviceThatHelps()
+    {
+        const QString fabric = "role: management, switch: nvidia-sn2201";
+        const QString refusal = errorOf([&] { designed(simpleBrief(500, fabric)); });
+        VERIFY_CONTAINS(refusal, "Set spine_switch to a type with more such ports; two tiers take at least 11");
+        QVERIFY(!refusal.contains("blocking"));
+        QCOMPARE(tiersOf(designed(simpleBrief(500, fabric + ", spine_switch: arista-7050cx3-32s"))),
+                 "11 leaves, 2 spines, 0 cores, 22 uplinks");
+    }
+
+    void leavesCanBeNamedForTheirRack()
+    {
+        const QString naming = "\nnaming: {leaves: '{rack}-ib'}";
+        const Plan plan = designed(simpleBrief(60, "switch: nvidia-qm8700", "per_rack: 20") + naming);
+        QCOMPARE(deviceNamed(plan, "A02-ib").role, Role::Leaf);
+        VERIFY_CONTAINS(errorOf([&] { designed(simpleBrief(60, "switch: nvidia-qm8700", "per_rack: 40") + naming); }),
+                        "gives the name A01-ib twice");
+    }
+
+    void panelsWithoutFiberPartsAreAFinding()
+    {
+        const auto isFound = [](const QString &type) {
+            const Plan plan = designed(simpleBrief(72, "patch_panels: true, medium: optical, switch: " + type));
+            return std::ranges::count(checkPlan(plan, builtInCatalog()), "no-panel-parts", &Finding::code) > 0;
+        };
+        QVERIFY(isFound("intel-opa-48"));
+        QVERIFY(!isFound("nvidia-qm8700"));
     }
 
     void saysWhatTheSwitchesAtHandCanDo()

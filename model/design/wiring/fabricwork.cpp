@@ -41,6 +41,16 @@ bool namesBuiltInPorts(const Plan &plan, const QStringList &names)
     });
 }
 
+/// Some of the hosts are linked at this speed already, to a cage that is divided in fewer ways.
+bool hasNarrowerSplit(const Plan &plan, FabricId fabric, const QList<DeviceId> &hosts, int speed, int ways)
+{
+    return std::ranges::any_of(hosts, [&](DeviceId host) {
+        return std::ranges::any_of(hostLinksOf(plan, fabric, host), [&](LinkId id) {
+            return plan.links()[id].speed == speed && plan.links()[id].farFrom(host).ways < ways;
+        });
+    });
+}
+
 } // namespace
 
 QList<LinkId> hostLinksOf(const Plan &plan, FabricId fabric, DeviceId device)
@@ -92,7 +102,8 @@ void inferTiers(Plan &plan, FabricId fabric)
     }
 }
 
-LeafClass makeLeafClass(const FabricWork &work, const Catalog &types, LeafBrief group, QList<DeviceId> hosts)
+LeafClass makeLeafClass(const Plan &plan, const FabricWork &work, const Catalog &types, LeafBrief group,
+                        QList<DeviceId> hosts)
 {
     const FabricBrief &fabric = work.brief;
     const auto inherit = [](auto &own, const auto &usual) {
@@ -116,7 +127,10 @@ LeafClass makeLeafClass(const FabricWork &work, const Catalog &types, LeafBrief 
     if (!group.blocking)
         group.blocking = fabric.blocking.value_or(Ratio{});
 
-    const JointEnd end = hostEnd(types, type, group.hostSpeed, work.protocol);
+    const Signal signal{work.protocol, group.hostSpeed};
+    JointEnd end = hostEnd(types, type, {signal, group.adapter, work.needsOptics()});
+    if (end.narrowerReachesFarther && hasNarrowerSplit(plan, work.id, hosts, group.hostSpeed, end.ways))
+        end = hostEnd(types, type, {signal, group.adapter, true});
     inherit(group.hostSpeed, end.bank.kind.speed);
     const int rails = fabric.rails && work.isTree() ? group.linksPerHost : 1;
     return {std::move(group), end, std::move(hosts), QList<LeafPool>(rails)};

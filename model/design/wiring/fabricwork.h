@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/cabling/hostports.h"
+#include "model/design/wiring/splitreach.h"
 #include "model/plan/brief.h"
 #include "model/topology/fattree.h"
 #include "model/topology/portbanks.h"
@@ -37,6 +38,8 @@ struct FabricWork {
     FabricId id;
     FabricBrief brief;
     Protocol protocol = Protocol::InfiniBand;
+    /// The fabric is among the FarFabrics.
+    bool hasFarHosts = false;
     QList<LeafClass> classes;
 
     TreeDemand demand;
@@ -50,6 +53,11 @@ struct FabricWork {
     QList<DeviceId> switches;
 
     bool isTree() const { return brief.topology == ShapeBrief().topology; }
+    bool needsOptics() const { return brief.opticalOnly || hasFarHosts; }
+    bool splitMayFallShort() const
+    {
+        return std::ranges::any_of(classes, [](const LeafClass &each) { return each.hostEnd.narrowerReachesFarther; });
+    }
     const QString &spineType() const { return brief.spineSwitch.isEmpty() ? brief.switchType : brief.spineSwitch; }
 };
 
@@ -65,7 +73,8 @@ bool hasManagementPort(const DeviceType &type);
 void inferTiers(Plan &plan, FabricId fabric);
 
 /// Takes what the group leaves out from the fabric's brief.
-LeafClass makeLeafClass(const FabricWork &work, const Catalog &types, LeafBrief group, QList<DeviceId> hosts);
+LeafClass makeLeafClass(const Plan &plan, const FabricWork &work, const Catalog &types, LeafBrief group,
+                        QList<DeviceId> hosts);
 
 /// Gives each leaf of the plan to the class of its hosts, and to its rail.
 void adoptStandingLeaves(const Plan &plan, FabricWork &work);

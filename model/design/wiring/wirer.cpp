@@ -113,9 +113,8 @@ void Wirer::linkHosts()
             const QString &type = m_plan.devices()[drop.leaf].type;
             if (!ends.contains(type)) {
                 const DeviceType &own = m_plan.typeOf(drop.leaf);
-                ends.emplace(type,
-                             hostEnd(m_types, own, slowerOf(leafClass.brief.hostSpeed, hostBank(own).kind.speed),
-                                     m_work.protocol));
+                const Signal signal{m_work.protocol, slowerOf(leafClass.brief.hostSpeed, hostBank(own).kind.speed)};
+                ends.emplace(type, hostEnd(m_types, own, {signal, leafClass.brief.adapter, m_work.needsOptics()}));
             }
             const JointEnd &end = ends.at(type);
             Port port;
@@ -166,8 +165,12 @@ void Wirer::cable(const Progress &progress)
         const bool isPlaced = m_plan.devices()[link.a.device].place.rack && m_plan.devices()[link.b.device].place.rack;
         // Gear from a discovery dump may have cages of unknown form, for which no part can be chosen.
         if (m_plan.cables[link.cable].part.isEmpty() && isPlaced && !cageOf(m_plan, link.a).form.isEmpty()
-            && !cageOf(m_plan, link.b).form.isEmpty())
-            throw Error(cableProblem(m_plan, m_types, link.cable));
+            && !cageOf(m_plan, link.b).form.isEmpty()) {
+            const QString problem = cableProblem(m_plan, m_types, link.cable);
+            if (m_work.splitMayFallShort() && m_hostLinks.contains(id))
+                throw SplitFallsShort(problem, m_work.brief.name);
+            throw Error(problem);
+        }
     }
     routeThroughPanels(m_plan, m_types, m_work.id, links);
 }
