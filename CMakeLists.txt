@@ -22,9 +22,7 @@ find_package(ZLIB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(XLSXWRITER REQUIRED IMPORTED_TARGET xlsxwriter)
-pkg_check_modules(ORCUS REQUIRED IMPORTED_TARGET liborcus-0.17 libixion-0.17)
-# Its pkg-config file names an include folder that does not exist.
-find_library(ORCUS_MODEL_LIBRARY orcus-spreadsheet-model-0.17 REQUIRED)
+pkg_check_modules(ORCUS REQUIRED IMPORTED_TARGET liborcus-0.17)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ZINT_LIBRARY zint REQUIRED)
 
