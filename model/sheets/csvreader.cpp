@@ -36,7 +36,7 @@ void takeCsvCell(void *bytes, size_t size, void *state)
 void endCsvRow(int /*terminator*/, void *state)
 {
     auto &scan = *static_cast<CsvScan *>(state);
-    ++scan.row;
+    scan.cells.endRow(scan.row++, scan.column);
     scan.column = 0;
 }
 

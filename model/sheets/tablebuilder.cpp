@@ -36,6 +36,12 @@ void TableBuilder::setCell(int row, int column, const QString &text)
     m_rows.last().cells[column] = cell;
 }
 
+void TableBuilder::endRow(int row, int width)
+{
+    if (!m_rows.isEmpty() && m_rows.last().number == row)
+        m_rows.last().width = width;
+}
+
 void TableBuilder::fillDown(int firstRow, int lastRow, int column)
 {
     auto row = std::ranges::lower_bound(m_rows, firstRow, {}, &TextRow::number);

@@ -11,6 +11,8 @@ public:
 
     /// Rows come in order. Rows count from 1 and columns from 0.
     void setCell(int row, int column, const QString &text);
+    /// Notes how many cells a row of a CSV file had.
+    void endRow(int row, int width);
     /// Repeats a cell in the rows below it that hold anything else.
     void fillDown(int firstRow, int lastRow, int column);
     TextTable take(const QString &name, QChar delimiter = {});

@@ -33,7 +33,9 @@ int columnNamed(const TextRow &row, const QStringList &names)
 /// The number without its currency and the spaces or apostrophes between its thousands.
 QString bareNumber(QString text)
 {
-    static const QRegularExpression dressing(R"([\s\x{202F}\x{2009}'’]|(?:US|CA|AU)?\p{Sc}|USD|EUR|GBP|CHF|CAD|JPY)");
+    static const QRegularExpression dressing(
+        R"([\s\x{202F}\x{2009}'’]|[A-Z]{0,2}\p{Sc}|)"
+        "USD|EUR|GBP|CHF|CAD|JPY|AUD|NZD|SGD|HKD|CNY|INR|KRW|BRL|SEK|NOK|DKK|PLN|CZK");
     return text.remove(dressing).replace(QChar(0x2212), '-');
 }
 
@@ -110,7 +112,34 @@ bool isBlankCell(const QString &text)
     return text.size() <= 4 && marks.contains(text, Qt::CaseInsensitive);
 }
 
-NumberColumn::NumberColumn(const TextTable &table, int column) : m_column(column)
+bool isTotalLabel(const QString &text)
+{
+    static const QStringList words{"total", "totals", "subtotal", "grandtotal", "totalgénéral", "soustotal"};
+    return words.contains(headerKey(text));
+}
+
+RowWidths::RowWidths(const TextTable &table, int headerRow, qsizetype least)
+{
+    if (headerRow < 0 || headerRow >= table.rows.size())
+        return;
+    m_delimiter = table.delimiter;
+    m_width = std::max<qsizetype>(table.rows.at(headerRow).width, least);
+    const auto regular = std::count_if(table.rows.begin() + headerRow + 1, table.rows.end(),
+                                       [&](const TextRow &row) { return row.width == m_width; });
+    m_regular = 2 * regular >= table.rows.size() - headerRow - 1;
+}
+
+void RowWidths::check(const TextRow &row) const
+{
+    if (m_delimiter.isNull() || (m_regular ? row.width : row.cells.size()) <= m_width)
+        return;
+    throw Error(Tr::tr("It has %1 cells, and the header has %2. Put quotation marks around a cell that holds \"%3\", "
+                       "or give every column a header.")
+                    .arg(QString::number(row.width), QString::number(m_width), m_delimiter));
+}
+
+NumberColumn::NumberColumn(const TextTable &table, int column, Content content)
+    : m_column(column), m_content(content), m_inWorksheet(table.delimiter.isNull())
 {
     static const QRegularExpression unit(R"(\p{L}+$)");
     for (const TextRow &row : table.rows) {
@@ -120,12 +149,12 @@ NumberColumn::NumberColumn(const TextTable &table, int column) : m_column(column
         if (!m_decimalMark.isNull())
             return;
     }
-    // Spreadsheets divide by semicolons where the comma is the decimal mark, so only there is a point in doubt.
+    // Spreadsheets divide by semicolons where the comma is the decimal mark, so a point is in doubt there.
     const auto hasComma = [&](const TextRow &row) {
         const QString cell = bareNumber(row.cell(column));
         return cell.contains(',') && cell.front().isDigit();
     };
-    if (table.delimiter != ';' && std::ranges::none_of(table.rows, hasComma))
+    if (table.delimiter != ';' && (content != Money || m_inWorksheet) && std::ranges::none_of(table.rows, hasComma))
         m_decimalMark = '.';
 }
 
@@ -147,7 +176,10 @@ std::optional<double> NumberColumn::read(const QString &text) const
     const double value = QString(number).remove(',').toDouble(&isNumber);
     if (!isNumber || !withPoint.match(number).hasMatch() || !std::isfinite(value))
         throw Error(Tr::tr("\"%1\" is not a number.").arg(text));
-    if (mark.isNull() && (number.contains('.') || number.contains(',')))
+    // A worksheet's numbers prove nothing about a price that was typed as text among them.
+    const bool typedAmongNumbers = m_content == Money && m_inWorksheet && proven.isNull() && mark == '.'
+        && number.contains('.') && text != QString::number(value, 'g', 15);
+    if (typedAmongNumbers || (mark.isNull() && (number.contains('.') || number.contains(','))))
         throw Error(Tr::tr("\"%1\" can be read with decimals or with thousands. Write it without a thousands "
                            "separator, or with two or four decimals.")
                         .arg(text));

@@ -11,6 +11,8 @@ struct TextRow {
     int number = 0;
     /// Trimmed, and without the empty ones at the end.
     QStringList cells;
+    /// How many cells a CSV file gives it, the empty ones too; 0 in a worksheet.
+    int width = 0;
 
     /// Empty for a column that the row does not have, -1 included.
     QString cell(int column) const { return cells.value(column); }
@@ -35,6 +37,7 @@ bool isWorkbook(const QByteArray &bytes);
 TextTable parseCsv(const QString &text, const QString &source);
 
 /// A formula gives its stored result, and a cell merged downward stands in each of its rows.
+/// A number that is formatted as a date or a time gives text such as "2026-01-07".
 QList<TextTable> parseXlsx(const QByteArray &bytes, const QString &source);
 
 /// "row 7", or "sheet Spines, row 7", for messages.
@@ -57,11 +60,30 @@ std::optional<TableHeader> findHeader(const TextTable &table, const QList<QStrin
 /// The rows below the header, without those that repeat it.
 QList<TextRow> rowsBelow(const TextTable &table, int headerRow);
 
+/// Notices the rows of a CSV file whose cells were shifted by a delimiter outside quotes, as in 14,250.00.
+class RowWidths {
+public:
+    /// `least` is the number of columns that are known to be there, whatever the header has.
+    RowWidths(const TextTable &table, int headerRow, qsizetype least = 0);
+
+    /// An Error for a row that is too wide; the caller adds which.
+    void check(const TextRow &row) const;
+
+private:
+    QChar m_delimiter;
+    qsizetype m_width = 0;
+    /// Most rows are just as wide as the header, so even an empty cell too many tells.
+    bool m_regular = false;
+};
+
 /// Reads one column's numbers as people type them: "1,5", "1 234.50", "1.234,50 €", "$12", "2e3".
 /// Whether "1,234" has a decimal comma is settled by the column's other cells.
 class NumberColumn {
 public:
-    NumberColumn(const TextTable &table, int column);
+    /// Money seldom has three decimals, so "14.250" is in doubt there, where a length is not.
+    enum Content { Measures, Money };
+
+    NumberColumn(const TextTable &table, int column, Content content = Measures);
 
     /// Empty for an empty cell or a mark such as "-" or "n/a". Other text, and a number that can be
     /// read in two ways, is an Error that quotes the cell; the caller adds the row.
@@ -70,11 +92,16 @@ public:
 
 private:
     int m_column;
+    Content m_content;
+    bool m_inWorksheet;
     /// Null while nothing shows it.
     QChar m_decimalMark;
 };
 
 /// Empty, or what people type for "none": "-", "n/a", "null", "?".
 bool isBlankCell(const QString &text);
+
+/// "Total" and the like, which head the row or column that sums the others up.
+bool isTotalLabel(const QString &text);
 
 } // namespace rackweave

@@ -2,8 +2,10 @@
 #include "model/core/limits.h"
 #include "model/sheets/tablebuilder.h"
 
+#include <QDate>
 #include <QDir>
 #include <QHash>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <QtEndian>
 
@@ -64,6 +66,18 @@ QString storedText(QXmlStreamReader &xml)
     return text;
 }
 
+/// Formats without a code are built in.
+bool isDateFormat(int id, QString code)
+{
+    static const QRegularExpression literals(R"("[^"]*"|[\\_*].|\[[^\]]*\])");
+    static const QRegularExpression dateLetters("[dmyh]", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression digits("[0#?@]|general", QRegularExpression::CaseInsensitiveOption);
+    if (code.isEmpty())
+        return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58);
+    code = code.remove(literals).section(';', 0, 0);
+    return code.contains(dateLetters) && !code.contains(digits);
+}
+
 class WorkbookParts {
 public:
     WorkbookParts(const QByteArray &bytes, const QString &source)
@@ -84,6 +98,8 @@ public:
                 parts.insert(link.value("Id").toString(), part);
             else if (link.value("Type").endsWith(u"/sharedStrings") && m_strings.isEmpty())
                 readSharedStrings(part);
+            else if (link.value("Type").endsWith(u"/styles") && m_dateStyles.isEmpty())
+                readStyles(part);
         });
         QList<TextTable> tables;
         visit("xl/workbook.xml", [&](QXmlStreamReader &xml) {
@@ -126,16 +142,37 @@ private:
         });
     }
 
+    void readStyles(const QString &part)
+    {
+        QHash<int, QString> codes;
+        bool ofCells = false;
+        visit(part, [&](QXmlStreamReader &xml) {
+            const QXmlStreamAttributes attributes = xml.attributes();
+            const int format = attributes.value("numFmtId").toInt();
+            if (xml.name() == u"numFmt")
+                codes.insert(format, attributes.value("formatCode").left(255).toString());
+            else if (xml.name().endsWith(u"Xfs"))
+                ofCells = xml.name() == u"cellXfs";
+            else if (xml.name() == u"xf" && ofCells)
+                m_dateStyles.append(isDateFormat(format, codes.value(format)));
+        });
+    }
+
     QString cellValue(QXmlStreamReader &xml) const
     {
         const QString type = xml.attributes().value("t").toString();
+        const bool isDate = m_dateStyles.value(xml.attributes().value("s").toInt());
         QString text = storedText(xml);
         if (type == "s" && !text.isEmpty())
             return m_strings.value(text.toInt());
         bool isNumber = false;
         const double number = text.toDouble(&isNumber);
+        if (!isNumber || (!type.isEmpty() && type != "n"))
+            return text;
+        if (isDate && number >= 0 && number < 1e6)
+            return QDate(1899, 12, 30).addDays(qint64(number)).toString(Qt::ISODate);
         // Fifteen digits, as spreadsheets show them: 0.30000000000000004 is 0.3.
-        return isNumber && (type.isEmpty() || type == "n") ? QString::number(number, 'g', 15) : text;
+        return QString::number(number, 'g', 15);
     }
 
     void readCells(const QString &part)
@@ -165,6 +202,7 @@ private:
     orcus::zip_archive_stream_blob m_stream;
     orcus::zip_archive m_zip;
     QStringList m_strings;
+    QList<bool> m_dateStyles;
     TableBuilder m_cells;
 };
 
