@@ -39,7 +39,13 @@ private:
         if (amounts < 0 && m_table.rows[header.row].cells.size() > 2)
             refuse(m_table.rows[header.row], Tr::tr("No column is named amount."));
         const NumberColumn numbers(m_table, amounts);
+        const RowWidths widths(m_table, header.row);
         for (const TextRow &row : rowsBelow(m_table, header.row)) {
+            try {
+                widths.check(row);
+            } catch (const Error &error) {
+                refuse(row, error.message());
+            }
             add(row, row.cell(header.columns[0]), row.cell(header.columns[1]),
                 amounts < 0 ? 1 : amountIn(numbers, row));
         }
@@ -84,7 +90,7 @@ private:
     {
         if (amount < 0 || amount > 1e100)
             refuse(row, Tr::tr("An amount cannot be %1.").arg(amount));
-        if (amount == 0 || from == to)
+        if (amount == 0 || from == to || isTotalLabel(from) || isTotalLabel(to))
             return;
         if (from.isEmpty() || to.isEmpty())
             refuse(row, Tr::tr("The sender or the receiver is missing."));

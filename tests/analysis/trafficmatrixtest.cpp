@@ -33,6 +33,8 @@ private slots:
             "\xef\xbb\xbfRun 7;;\r\nBytes (MB);Source;Destination\r\n3;H0;H2\r\n1,5;h1;h3\r\n;;\r\n");
         QTest::newRow("ranks") << QByteArray("src,dst,bytes\n0,2,3\n1,3,1.5\n");
         QTest::newRow("named square") << QByteArray(",h2,h3\nh0,3\nh1,-,1.5\n");
+        QTest::newRow("list with a total") << QByteArray("from,to,amount\nh0,h2,3\nh1,h3,1.5\nTotal,,4.5\n");
+        QTest::newRow("square with totals") << QByteArray(",h2,h3,Total\nh0,3,0,3\nh1,0,1.5,1.5\nTotal,3,1.5,4.5\n");
         QTest::newRow("corner") << QByteArray("from\\to,h2,h3\nh0,3,0\nh1,0,1.5\n");
         QTest::newRow("names above alone") << QByteArray("h1,h0,h2,h3\n0,0,0,1.5\n0,0,3,0\n0,0,0,0\n0,0,0,0\n");
         QTest::newRow("square of ranks") << QByteArray("rank,2,3\n0,3,0\n1,0,1.5\n2,0,0\n");
