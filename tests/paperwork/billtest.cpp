@@ -155,6 +155,11 @@ private slots:
                                                   "MQM8700-HS2F,20000,12345.60,24691.20\n")
                                     << "GBP";
         QTest::newRow("french") << QByteArray("Référence;Qté;Prix unitaire HT\nMQM8700-HS2F;2;12 345,60 €\n") << "EUR";
+        QTest::newRow("net") << QByteArray("Part,Qty,Unit Price,Net Price\nMQM8700-HS2F,2,20000,12345.60\n") << "USD";
+        QTest::newRow("net of the line") << QByteArray(
+            "Part,Qty,List Price,Your Price\nMQM8700-HS2F,2,20000,24691.20\n")
+                                         << "USD";
+        QTest::newRow("other dollars") << QByteArray("Part,Price\nMQM8700-HS2F,CA$12345.60\n") << "CAD";
         QTest::newRow("quotation") << QByteArray("Quotation 17\n\nItem,Part Number,Qty,Net price\n"
                                                  "1,MQM8700-HS2F,1,\"$12,345.60\"\n2,FREIGHT,1,90\n,Total,,12435.60\n")
                                    << "USD";
@@ -211,6 +216,13 @@ private slots:
                                << "both 10.00 and 11.00";
         QTest::newRow("currencies") << start + "server-1u,5 EUR\nserver-2u,5 GBP\n"
                                     << "Convert";
+        QTest::newRow("point for thousands") << start + "server-1u,14.250 €\n"
+                                             << "decimals or with thousands";
+        QTest::newRow("comma outside quotes") << start + "server-1u,14,250.00\n"
+                                              << "row 3: It has 3 cells";
+        QTest::newRow("yen or yuan") << start + "server-1u,¥1425\n"
+                                     << "which currency";
+        QTest::newRow("thousands") << QByteArray("part,price (kEUR)\nserver-1u,6.1\n") << "counts in thousands";
         QTest::newRow("no header") << QByteArray("a,b\n1,2\n") << "columns headed";
     }
 

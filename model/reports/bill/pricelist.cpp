@@ -12,19 +12,60 @@
 namespace rackweave {
 namespace {
 
-enum PriceListColumn : int { ListedPart, ListedPrice, ListedCode, ListedCurrency, ListedBasis };
+enum PriceListColumn : int {
+    ListedPart,
+    ListedPrice,
+    ListedCode,
+    ListedCurrency,
+    ListedBasis,
+    ListedGross,
+    ListedQuantity
+};
 
-/// What is paid comes before what is listed. A currency may follow, as in "Price EUR".
-QStringList priceHeaders()
+/// A currency may follow, as in "Price EUR".
+QStringList withCurrencies(const QStringList &names)
 {
     QStringList headers;
-    for (const QString name : {"unit net price", "net unit price", "unit price", "net price", "price each", "unit cost",
-                               "price per unit", "price", "prix unitaire ht", "prix unitaire", "pu ht", "prix ht",
-                               "prix", "cost", "unit list price", "list price"}) {
+    for (const QString &name : names) {
         for (const char *currency : {"", "USD", "EUR", "GBP", "CHF", "CAD", "JPY"})
             headers.append(name + currency);
     }
     return headers;
+}
+
+QStringList grossPriceHeaders()
+{
+    return withCurrencies({"unit price", "price each", "unit cost", "price per unit", "price", "prix unitaire ht",
+                           "prix unitaire", "pu ht", "prix ht", "prix", "cost", "unit list price", "list price"});
+}
+
+/// What is paid comes before what is listed.
+QStringList priceHeaders()
+{
+    return withCurrencies({"unit net price", "net unit price", "discounted unit price", "prix unitaire net ht",
+                           "prix unitaire net", "pu net ht", "pu net", "net price", "your price", "discounted price",
+                           "customer price", "quoted price", "prix net ht", "prix net", "prix remisé"})
+        + grossPriceHeaders();
+}
+
+/// A quotation's "Net price" may be that of the whole line, which shows where it exceeds the price before discount.
+bool pricesWholeLines(const TextTable &table, const TableHeader &header)
+{
+    const QList<int> &columns = header.columns;
+    if (columns[ListedQuantity] < 0 || columns[ListedGross] < 0 || columns[ListedGross] == columns[ListedPrice])
+        return false;
+    const NumberColumn net(table, columns[ListedPrice]);
+    const NumberColumn gross(table, columns[ListedGross]);
+    const NumberColumn quantity(table, columns[ListedQuantity]);
+    return std::ranges::any_of(rowsBelow(table, header.row), [&](const TextRow &row) {
+        try {
+            const double each = gross.read(row).value_or(0);
+            const double paid = net.read(row).value_or(0);
+            return paid > each && paid <= each * quantity.read(row).value_or(1) + 0.01;
+        } catch (const Error &) {
+            return false;
+        }
+    });
 }
 
 QList<QStringList> priceListColumns()
@@ -36,7 +77,9 @@ QList<QStringList> priceListColumns()
             priceHeaders(),
             codes,
             {"currency", "devise"},
-            {"price basis", "notes"}};
+            {"price basis", "notes"},
+            grossPriceHeaders(),
+            {"qty", "quantity", "qté", "quantité"}};
 }
 
 /// The bill's name for each part, by every name that it goes by, in folded case.
@@ -69,7 +112,7 @@ QHash<QString, QString> partsByAnyName(const Plan &plan, const Catalog &catalog,
     return parts;
 }
 
-/// The currency that a cell or a header names, if any. "$" alone names none, since many currencies use it.
+/// The currency that a cell or a header names, if any. "$" and "¥" alone name none, since several use them.
 QString currencyNamedIn(const QString &text)
 {
     static const QSet<QString> codes = [] {
@@ -80,8 +123,13 @@ QString currencyNamedIn(const QString &text)
         return all;
     }();
     static const QRegularExpression code("(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])");
-    if (text.contains(u'€') || text.contains(u'£'))
-        return text.contains(u'€') ? "EUR" : "GBP";
+    static const QRegularExpression sign(R"((?<![A-Za-z])[A-Z]{1,2}[$¥]|[€£₹₩₪₺₽])");
+    static const QHash<QString, QString> signs{
+        {"€", "EUR"},   {"£", "GBP"},   {"₹", "INR"},   {"₩", "KRW"},   {"₪", "ILS"},   {"₺", "TRY"},   {"₽", "RUB"},
+        {"US$", "USD"}, {"CA$", "CAD"}, {"C$", "CAD"},  {"AU$", "AUD"}, {"A$", "AUD"},  {"NZ$", "NZD"}, {"HK$", "HKD"},
+        {"S$", "SGD"},  {"R$", "BRL"},  {"NT$", "TWD"}, {"MX$", "MXN"}, {"JP¥", "JPY"}, {"CN¥", "CNY"}};
+    if (const auto known = signs.constFind(sign.match(text).captured()); known != signs.cend())
+        return *known;
     for (auto matches = code.globalMatch(text); matches.hasNext();) {
         if (QString word = matches.next().captured(); codes.contains(word))
             return word;
@@ -89,22 +137,48 @@ QString currencyNamedIn(const QString &text)
     return {};
 }
 
+/// A sign that names no currency by itself must at least be that of the currency which is assumed.
+void requireSignOf(const QString &currency, const QString &text)
+{
+    static const QRegularExpression anySign(R"(\p{Sc})");
+    static const QHash<QString, QString> users{
+        {"$", "USD CAD AUD NZD SGD HKD TWD MXN BRL ARS CLP COP"}, {"¥", "JPY CNY"}, {"￥", "JPY CNY"}};
+    const QString sign = anySign.match(text).captured();
+    if (!sign.isEmpty() && !users.value(sign).contains(currency))
+        throw Error(Tr::tr("\"%1\" does not say which currency it is, and the plan is in %2. Give the currency's "
+                           "code, or change the plan's currency first.")
+                        .arg(sign, currency));
+}
+
 class PriceListReader {
 public:
     PriceListReader(const Plan &plan, const Catalog &catalog)
-        : m_bill(makeBill(plan)), m_parts(partsByAnyName(plan, catalog, m_bill))
+        : m_bill(makeBill(plan)), m_parts(partsByAnyName(plan, catalog, m_bill)), m_planCurrency(plan.currency)
     {
     }
 
     void read(const TextTable &table, const TableHeader &header, const QString &path)
     {
-        const QList<int> &columns = header.columns;
-        const NumberColumn numbers(table, columns[ListedPrice]);
-        const QString priceHeader = table.rows[header.row].cell(columns[ListedPrice]).simplified();
+        static const QRegularExpression thousands(
+            R"(\b[kK] ?(?:[A-Z]{3}\b|\p{Sc})|\p{Sc} ?[kK]\b|(?i:thousands|milliers))");
+        const QList<TextRow> rows = rowsBelow(table, header.row);
+        QList<int> columns = header.columns;
+        if (columns[ListedGross] >= 0
+            && std::ranges::all_of(rows, [&](const TextRow &row) { return row.cell(columns[ListedPrice]).isEmpty(); }))
+            columns[ListedPrice] = columns[ListedGross];
+        const NumberColumn numbers(table, columns[ListedPrice], NumberColumn::Money);
+        const NumberColumn quantities(table, columns[ListedQuantity]);
+        const RowWidths widths(table, header.row);
+        const bool wholeLines = pricesWholeLines(table, header);
+        QString priceHeader = table.rows[header.row].cell(columns[ListedPrice]).simplified();
+        if (priceHeader.contains(thousands))
+            throw Error(Tr::tr("%1: \"%2\" counts in thousands. Give the prices in full.").arg(path, priceHeader));
         const QString headerCurrency = currencyNamedIn(priceHeader);
+        if (wholeLines)
+            priceHeader += " ÷ " + table.rows[header.row].cell(columns[ListedQuantity]).simplified();
         if (!headers.contains(priceHeader))
             headers.append(priceHeader);
-        for (const TextRow &row : rowsBelow(table, header.row)) {
+        for (const TextRow &row : rows) {
             const auto partIn = [&](int column) {
                 return m_parts.value(unguardCsvText(row.cell(columns[column])).toCaseFolded());
             };
@@ -115,13 +189,18 @@ public:
                 continue;
             }
             try {
-                const std::optional<double> amount = numbers.read(row);
+                widths.check(row);
+                std::optional<double> amount = numbers.read(row);
+                if (amount && wholeLines)
+                    *amount /= std::max(1.0, quantities.read(row).value_or(1));
                 if (!amount)
                     blank.append(part);
                 if (!amount || repeatsIllustration(part, toCents(*amount), row.cell(columns[ListedBasis])))
                     continue;
-                const QString named =
-                    currencyNamedIn(row.cell(columns[ListedCurrency]).toUpper() + ' ' + row.cell(columns[ListedPrice]));
+                const QString said = row.cell(columns[ListedCurrency]).toUpper() + ' ' + row.cell(columns[ListedPrice]);
+                const QString named = currencyNamedIn(said);
+                if (named.isEmpty() && headerCurrency.isEmpty())
+                    requireSignOf(currency.isEmpty() ? m_planCurrency : currency, said + priceHeader);
                 take(part, toCents(*amount), named.isEmpty() ? headerCurrency : named);
             } catch (const Error &error) {
                 throw Error(Tr::tr("%1, %2: %3").arg(path, describeRow(table, row), error.message()));
@@ -164,6 +243,7 @@ private:
 
     Bill m_bill;
     QHash<QString, QString> m_parts;
+    QString m_planCurrency;
 };
 
 } // namespace
@@ -178,9 +258,11 @@ Cents toCents(double amount)
 
 void setTypedPrice(Plan &plan, const QString &part, const QString &text)
 {
-    if (const QString named = currencyNamedIn(text); !named.isEmpty() && named != plan.currency) {
+    const QString named = currencyNamedIn(text);
+    if (named.isEmpty())
+        requireSignOf(plan.currency, text);
+    else if (named != plan.currency)
         throw Error(Tr::tr("This price is in %1 and others are in %2. Convert them to one.").arg(named, plan.currency));
-    }
     // The locale's own example settles whether "1.250" has decimals or thousands.
     const TextTable example{.rows = {{1, {QString('0') + QLocale().decimalPoint() + '5'}}}};
     if (const std::optional<double> amount = NumberColumn(example, 0).read(text))
