@@ -6,7 +6,7 @@
 
 #include <QRegularExpression>
 
-#include <array>
+#include <algorithm>
 
 namespace rackweave {
 namespace {
@@ -21,9 +21,28 @@ QList<int> dataPortNumbers(const QString &name)
     return plain.match(name).hasMatch() ? numbersInName(QString(name).replace(decimal, "\\1")) : QList<int>();
 }
 
-QList<Port> portsAtFlatNumber(const DeviceType &type, const FlatPorts &flat, const QList<int> &numbers)
+/// SONiC names a port after its first lane, counted from 0 across the switch. On NVIDIA's switches, whose ports
+/// are otherwise called "swp", every cage for a module counts at least four.
+std::optional<FlatPorts::Lane> sonicLane(const DeviceType &type, const QString &name)
 {
-    const std::optional<FlatPorts::Lane> lane = numbers.size() == 1 ? flat.laneAt(numbers.first()) : std::nullopt;
+    static const QRegularExpression byLane(R"(^Ethernet(\d{1,4})$)");
+    const QRegularExpressionMatch match = byLane.match(name);
+    int lane = match.captured(1).toInt();
+    for (int index = 0; match.hasMatch() && index < type.cages.size(); ++index) {
+        const Cage &cage = type.cages.at(index);
+        if (!cage.names.value(cage.ports).value(0).startsWith("swp"))
+            continue;
+        const bool eight = cage.form.startsWith("osfp") || cage.form == "qsfp-dd";
+        const int span = cage.form == "rj45" ? 1 : (eight ? 8 : 4);
+        if (lane < span)
+            return FlatPorts::Lane{index, lane, span};
+        lane -= span;
+    }
+    return std::nullopt;
+}
+
+QList<Port> portsAtLane(const DeviceType &type, const std::optional<FlatPorts::Lane> &lane)
+{
     QList<Port> ports;
     if (!lane)
         return ports;
@@ -80,24 +99,43 @@ const PortNames::Spellings &PortNames::spellingsOf(const DeviceType &type)
     return spellings;
 }
 
-void PortNames::readLoosely(const DeviceType &type, const QStringList &names, QList<Meanings> &meanings)
+PortNames::Readings PortNames::readLoosely(const DeviceType &type, const QStringList &names,
+                                           const QList<Meanings> &exact)
 {
     const Spellings &spellings = spellingsOf(type);
     const FlatPorts flat(type, 0);
-    std::array<QList<Meanings>, 3> readings{meanings, meanings, meanings};
+    Readings readings{exact, exact, exact, exact};
     for (int index = 0; index < names.size(); ++index) {
         const QList<int> numbers = dataPortNumbers(names.at(index));
-        if (!meanings.at(index).isEmpty() || numbers.isEmpty())
+        if (!exact.at(index).isEmpty() || numbers.isEmpty())
             continue;
-        readings[0][index] = spellings.allNumbers.value(numbers);
-        readings[1][index] = spellings.lastNumbers.value(numbers);
-        readings[2][index] = portsAtFlatNumber(type, flat, numbers);
+        readings[AllNumbers][index] = spellings.allNumbers.value(numbers);
+        readings[LastNumbers][index] = spellings.lastNumbers.value(numbers);
+        readings[FlatNumbers][index] =
+            portsAtLane(type, numbers.size() == 1 ? flat.laneAt(numbers.first()) : std::nullopt);
+        readings[LaneNumbers][index] = portsAtLane(type, sonicLane(type, names.at(index)));
     }
-    meanings =
-        *std::ranges::min_element(readings, {}, [](const QList<Meanings> &each) { return each.count(Meanings()); });
+    return readings;
 }
 
-QList<std::optional<Port>> PortNames::find(DeviceId device, const QStringList &names)
+QList<PortNames::Meanings> PortNames::bestReading(const DeviceType &type, const QStringList &names,
+                                                  const QList<Meanings> &exact)
+{
+    const Readings readings = readLoosely(type, names, exact);
+    // "Ethernet4" and "Ethernet8" suit a count of ports too, but only lanes go in such steps.
+    const bool inSteps = std::ranges::all_of(names, [&](const QString &name) {
+        const std::optional<FlatPorts::Lane> lane = sonicLane(type, name);
+        return !lane || (lane->span > 1 && lane->lane == 0);
+    });
+    const auto flaws = [&](int notation) {
+        return std::tuple(readings.at(notation).count(Meanings()), m_misses.value(type.key).at(notation),
+                          inSteps != (notation == LaneNumbers));
+    };
+    const std::array notations{AllNumbers, LastNumbers, FlatNumbers, LaneNumbers};
+    return readings.at(*std::ranges::min_element(notations, {}, flaws));
+}
+
+QList<PortNames::Meanings> PortNames::readExactly(DeviceId device, const QStringList &names)
 {
     const Device &row = m_plan.devices()[device];
     const DeviceType &type = m_plan.typeOf(row);
@@ -115,8 +153,25 @@ QList<std::optional<Port>> PortNames::find(DeviceId device, const QStringList &n
         }
         meanings.append(found);
     }
+    return meanings;
+}
+
+void PortNames::learn(DeviceId device, const QStringList &names)
+{
+    const DeviceType &type = m_plan.typeOf(device);
+    if (type.kind == DeviceKind::Host)
+        return;
+    const Readings readings = readLoosely(type, names, readExactly(device, names));
+    for (int notation = 0; notation < Notations; ++notation)
+        m_misses[type.key].at(notation) += readings.at(notation).count(Meanings());
+}
+
+QList<std::optional<Port>> PortNames::find(DeviceId device, const QStringList &names)
+{
+    const DeviceType &type = m_plan.typeOf(device);
+    QList<Meanings> meanings = readExactly(device, names);
     if (type.kind != DeviceKind::Host && meanings.contains(Meanings()))
-        readLoosely(type, names, meanings);
+        meanings = bestReading(type, names, meanings);
 
     const QHash<int, int> divisions = certainDivisions(m_plan, device, meanings);
     QList<std::optional<Port>> ports;

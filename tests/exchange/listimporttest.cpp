@@ -24,7 +24,7 @@ private slots:
     void noRecordIsTakenForTheHeader()
     {
         const QString map = "a_device=A,a_port=B,b_device=C,b_port=D";
-        QCOMPARE(linkTexts(accepted(importedList("Here,Hole,There,Jack\n" + m_rows, {}, {}, map))), m_links);
+        QCOMPARE(linkTexts(accepted(importedList("Here,Hole,There,Jack,Reach\n" + m_rows, {}, {}, map))), m_links);
         QCOMPARE(linkTexts(accepted(importedList(m_rows, {}, {}, map))), m_links);
     }
 

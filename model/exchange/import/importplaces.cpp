@@ -36,6 +36,7 @@ public:
         followChassis();
         m_run.remarkOn(m_withoutUnit,
                        Tr::tr("These have a rack but no unit from 1 up, so they are left unplaced: %1."));
+        m_run.remarkOn(m_withoutRack, Tr::tr("These have a unit but no rack, so they are left unplaced: %1."));
         m_run.remarkOn(
             m_countedUp,
             Tr::tr("The list's units were counted from the bottom, though these racks are numbered from the top: %1."));
@@ -94,6 +95,8 @@ private:
             to = {m_run.rackIds.value(record.rack), halfUnitOf(record, device), to.face, to.slot};
         else if (!record.rack.isEmpty() && record.chassis.isEmpty() && !to.rack)
             m_withoutUnit.append(record.name);
+        else if (record.unit.value_or(0) >= 1 && record.chassis.isEmpty() && !to.rack)
+            m_withoutRack.append(record.name);
         const bool moves = device.place.rack && (to.rack != device.place.rack || to.halfUnit != device.place.halfUnit);
         if (moves && !m_run.options.update) {
             if (record.mentioned)
@@ -226,6 +229,7 @@ private:
     /// By type: the unplaced chassis that is being filled.
     QHash<QString, DeviceId> m_loose;
     QStringList m_withoutUnit;
+    QStringList m_withoutRack;
     QStringList m_countedUp;
     QStringList m_crowdedOut;
     QStringList m_elsewhere;

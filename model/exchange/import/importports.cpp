@@ -33,11 +33,14 @@ public:
                 ends[m_run.deviceIds.value(hop.panel.device)].append({&hop.panel, &link.a, &link});
         }
         PortNames names(m_plan);
+        QHash<DeviceId, QStringList> texts;
         for (auto each = ends.cbegin(); each != ends.cend(); ++each) {
-            QStringList texts;
             for (const ListedEnd &listed : each.value())
-                texts.append(listed.end->port);
-            const QList<std::optional<Port>> ports = names.find(each.key(), texts);
+                texts[each.key()].append(listed.end->port);
+            names.learn(each.key(), texts[each.key()]);
+        }
+        for (auto each = ends.cbegin(); each != ends.cend(); ++each) {
+            const QList<std::optional<Port>> ports = names.find(each.key(), texts.value(each.key()));
             for (qsizetype index = 0; index < ports.size(); ++index)
                 each->at(index).end->found = ports.at(index);
         }

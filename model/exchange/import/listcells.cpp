@@ -2,6 +2,7 @@
 
 #include "model/core/limits.h"
 #include "model/exchange/discovery/linkrate.h"
+#include "model/exchange/import/listunits.h"
 
 #include <QRegularExpression>
 
@@ -13,14 +14,33 @@ Error outOfRange(const QString &field, const QString &text)
     return Error(Tr::tr("\"%1\" is out of range for %2.").arg(text, field));
 }
 
+/// "#REF!", "#DIV/0!", "#NAME?" and their like in other languages, or the "####" of a column that was too narrow.
+bool isFormulaError(const QString &cell)
+{
+    static const QRegularExpression error(R"(^#(?:[\p{Lu}/0¡¿]+[!?]|#{2,})$)");
+    return cell.startsWith('#') && cell.contains(error);
+}
+
+/// Row "A" and rack "1" are "A1", but row "1" and rack "12" must differ from row "11" and rack "2".
+QString joinedCells(const QString &field, const QString &first, const QString &second)
+{
+    if (field.endsWith("port"))
+        return first + '/' + second;
+    const bool runTogether = first.size() > 2 || first.back().isDigit() == second.front().isDigit();
+    return field.endsWith("rack") && runTogether ? first + '-' + second : first + second;
+}
+
 } // namespace
 
 ListCells::ListCells(const TextTable &table, const ListMapping &mapping) : m_table(table)
 {
     const QStringList titles = columnTitles(table, mapping.headerRow);
+    const TextRow units = unitsRow(table, mapping.headerRow);
     for (auto each = mapping.columns.cbegin(); each != mapping.columns.cend(); ++each) {
-        if (!each->isEmpty())
-            m_sources.insert(each.key(), {each.value(), titles.value(each->last()).toLower(), {}});
+        if (each->isEmpty())
+            continue;
+        const QString title = (titles.value(each->last()) + ' ' + units.cell(each->last())).toLower();
+        m_sources.insert(each.key(), Source{each.value(), title, lengthUnitIn(title), {}});
     }
     for (const QString side : {"a_", "b_"}) {
         if (m_sources.contains(side + "port") && mapping.columns[side + "port"] == mapping.columns[side + "device"]) {
@@ -37,8 +57,11 @@ QString ListCells::text(const QString &field) const
     if (source == m_sources.cend())
         return joined;
     for (const int column : source->columns) {
-        if (const QString cell = m_row->cell(column); !isBlankCell(cell))
-            joined = joined.isEmpty() ? cell : joined + (field.endsWith("port") ? "/" : "") + cell;
+        const QString cell = m_row->cell(column);
+        if (isFormulaError(cell))
+            throw Error(Tr::tr("%1 is \"%2\", a spreadsheet's error. Correct the cell.").arg(field, cell));
+        if (!isBlankCell(cell))
+            joined = joined.isEmpty() ? cell : joinedCells(field, joined, cell);
     }
     if (source->section >= 0)
         joined = joined.section(':', source->section, source->section == 0 ? 0 : -1).trimmed();
@@ -89,14 +112,13 @@ int ListCells::whole(const QString &field, int most) const
 
 std::optional<Length> ListCells::length(const QString &field) const
 {
-    static const QRegularExpression unitInTitle(R"([^a-z](ft|feet|cm|mm|in)\b)");
     auto [value, unit] = quantity(field);
     if (!value)
         return std::nullopt;
-    if (unit.isEmpty() && field == "length_m")
+    if (unit.isEmpty() && !field.startsWith("route"))
         unit = text(QStringLiteral("length_unit"));
-    if (unit.isEmpty() && titleOf(field) != field)
-        unit = unitInTitle.match(titleOf(field)).captured(1);
+    if (unit.isEmpty())
+        unit = m_sources.constFind(field)->lengthUnit;
     if (std::abs(*value) > 1e6 || (*value < 0 && field.size() > 3))
         throw outOfRange(field, text(field));
     const Length length = unit.isEmpty() ? Length::m(*value) : parseLength("1 " + unit).scaled(*value);
@@ -140,7 +162,11 @@ int ListCells::watts(const QString &field) const
     const auto [value, unit] = quantity(field);
     if (!value)
         return 0;
-    const double power = *value * ((unit.isEmpty() ? titleOf(field) : unit).contains("kw") ? 1000 : 1);
+    const QString named = powerUnitIn(unit.isEmpty() ? titleOf(field) : unit);
+    // No rack is limited to so few watts; such a number is kilowatts or amperes.
+    if (named.isEmpty() && (!unit.isEmpty() || (*value > 0 && *value < 1000)))
+        throw Error(Tr::tr("The power \"%1\" needs the unit W or kW, in its cell or in the header.").arg(text(field)));
+    const double power = *value * (named.startsWith('k') ? 1000 : 1);
     if (power < 0 || power > 1e8)
         throw outOfRange(field, text(field));
     return qRound(power);

@@ -33,6 +33,7 @@ private:
     struct Source {
         QList<int> columns;
         QString title;
+        QString lengthUnit;
         /// Made when first needed, since that scans the column.
         mutable std::optional<NumberColumn> numbers;
         /// In a cell such as "leaf1:7", 0 for the device and 1 for the port.

@@ -1,11 +1,13 @@
 #include "model/exchange/import/listmapping.h"
 
 #include "model/core/text.h"
+#include "model/exchange/import/listclues.h"
+#include "model/exchange/import/listends.h"
+#include "model/exchange/import/listunits.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <array>
 
 namespace rackweave {
 namespace {
@@ -27,14 +29,15 @@ const FieldAliases &aliasesOf(ListKind kind)
         aliasTable({"rack rackname rackid cabinet baie name nom", "type racktype model modèle", "status state statut",
                     "x_m x xmm xft", "y_m y ymm yft", "row rangée", "position pos",
                     "height_u uheight height units size hauteur", "rotation",
-                    "power_limit_w powerlimitkw powerlimit powerkw maxpower", "occupied occupiedunits",
-                    "numbered_from descunits", "pinned"}),
-        aliasTable({"device devicename hostname nodename name host node server nom équipement",
-                    "type devicetype model nodemodel modèle", "role devicerole nodetype function rôle",
-                    "status state statut", "rack rackname rackid cabinet baie",
-                    "u ru unit position upos uposition rackunit racku shelfu elevation startu",
-                    "height_u uheight height size hauteur", "face rackface", "slot bay devicebay", "chassis parent",
-                    "fabric", "adapters", "pod", "rail", "airflow", "guids guid", "pinned"}),
+                    "power_limit_w powerlimitkw powerlimit powerkw maxpower powerbudget powercapacity",
+                    "occupied occupiedunits", "numbered_from descunits", "pinned", "length_unit"}),
+        aliasTable(
+            {"device devicename hostname nodename name host node server nom équipement",
+             "type devicetype model nodemodel modèle", "role devicerole nodetype function rôle", "status state statut",
+             "rack rackname rackid cabinet baie",
+             "u ru unit position upos uposition rackunit racku shelfu elevation startu startunit lowestu bottomu",
+             "height_u uheight height size usize hauteur", "face rackface", "slot bay devicebay positiondevicebay",
+             "chassis parent parentdevice", "fabric", "adapters", "pod", "rail", "airflow", "guids guid", "pinned"}),
         aliasTable({"cable cableid cablelabel label cablename cableno cablenumber câble id",
                     "length_m length cablelength lengthft lengthcm lengthmm cablelengthm len longueur", "length_unit",
                     "part partnumber partno pn cablepn cablepartnumber cabletype sku type",
@@ -44,125 +47,42 @@ const FieldAliases &aliasesOf(ListKind kind)
     return all.at(int(kind));
 }
 
-/// What a cable list says about each end.
-const FieldAliases &endAliases()
-{
-    static const FieldAliases all =
-        aliasTable({"device devicename nodename hostname node host switch switchname server equipment équipement "
-                    "system name leaf spine",
-                    "port portname interface portnumber portno hcaport hostport switchport nodeport serverport "
-                    "termination intf if leafport spineport hca nic",
-                    "rack rackname rackid cabinet baie",
-                    "u ru unit shelfu upos uposition rackunit racku elevation position location",
-                    "type devicetype nodetype model", "role devicerole", "slot tray card linecard", "aisle row"});
-    return all;
-}
-
-QString withoutRemark(QString title)
-{
-    static const QRegularExpression remark(R"(\s*[(\[].*)");
-    return title.remove(remark);
-}
-
 qsizetype aliasRank(const QStringList &aliases, const QString &key)
 {
     return key == headerKey(aliases.first()) ? 0 : aliases.indexOf(key);
 }
 
-struct SidedTitle {
-    /// 0 for the `a` end, 1 for `b`, -1 for neither.
-    int side = -1;
-    QString key;
-};
-
-/// "StartPort", "Port A", "side_b_device" and "Z-Node Name" each name an end.
-SidedTitle splitSide(const QString &title)
+/// What each title is looked up by: all of it where that is known, or else what is left without its remark and unit.
+QStringList lookupKeys(const QStringList &titles, ListKind kind)
 {
-    static const QRegularExpression gap(R"([^\p{L}\d]+|(?<=\p{Ll})(?=[\p{Lu}\d])|(?<=^[ABZ])(?=\p{Lu}\p{Ll}))");
-    static const QRegularExpression glued("^(source|src|start|from|local|destination|dest|dst|end|to|remote|peer)"
-                                          "(device|port|host|node|rack)$");
-    static const QList<QStringList> sides{
-        {"a", "from", "source", "src", "start", "local", "near", "origine", "1"},
-        {"b", "z", "to", "destination", "dest", "dst", "target", "remote", "peer", "far", "neighbor", "2"}};
-    QStringList words;
-    for (const QString &word : withoutRemark(title.left(80)).split(gap, Qt::SkipEmptyParts))
-        words += word.toLower().replace(glued, "\\1 \\2").split(' ');
-    const bool saysEnd = words.removeAll("end") > 0;
-    words.removeAll("side");
-    for (qsizetype index = 0; index < words.size(); ++index) {
-        for (const int side : {0, 1}) {
-            if (!sides.at(side).contains(words.at(index)))
-                continue;
-            words.removeAt(index);
-            return {side, words.isEmpty() ? QStringLiteral("device") : words.join(QString())};
-        }
-    }
-    return {saysEnd ? 1 : -1, saysEnd && words.isEmpty() ? QStringLiteral("device") : words.join(QString())};
-}
-
-/// The column of one field for each end; -1 for none. Of two headers without a side, the first is `a`.
-std::array<int, 2> endColumns(const QList<SidedTitle> &titles, const QStringList &aliases)
-{
-    std::array<int, 2> columns{-1, -1};
-    QList<int> unsided;
-    const auto rankOf = [&](int column) { return aliases.indexOf(titles.at(column).key); };
-    for (int column = 0; column < titles.size(); ++column) {
-        const int side = titles.at(column).side;
-        if (rankOf(column) >= 0 && side < 0)
-            unsided.append(column);
-        else if (rankOf(column) >= 0 && (columns.at(side) < 0 || rankOf(column) < rankOf(columns.at(side))))
-            columns.at(side) = column;
-    }
-    std::ranges::stable_sort(unsided, {}, rankOf);
-    // NVIDIA's own template has "Name" three times, the middle one above a column of units.
-    if (unsided.size() == 3 && rankOf(unsided[0]) == rankOf(unsided[2]))
-        unsided.removeAt(1);
-    const bool needed = aliases.first() == "device" || aliases.first() == "port";
-    if (columns[0] < 0 && columns[1] < 0 && unsided.size() >= 2)
-        columns = {std::min(unsided[0], unsided[1]), std::max(unsided[0], unsided[1])};
-    else if (!unsided.isEmpty() && (needed || aliases.first() == "slot") && std::ranges::count(columns, -1) > 0)
-        *std::ranges::find(columns, -1) = unsided.first();
-    return columns;
-}
-
-void mapEnds(const QStringList &titles, ListMapping &mapping)
-{
-    QList<SidedTitle> sided;
+    const auto isKnown = [&](const QString &key) {
+        return std::ranges::any_of(aliasesOf(kind), [&](const QStringList &each) { return aliasRank(each, key) >= 0; });
+    };
+    QStringList whole;
     for (const QString &title : titles)
-        sided.append(splitSide(title));
-    QMap<QString, std::array<int, 2>> found;
-    for (const QStringList &aliases : endAliases())
-        found.insert(aliases.first(), endColumns(sided, aliases));
-    // Beside a device's column, NetBox calls the port "name".
-    if (found["port"] == std::array{-1, -1} && endColumns(sided, {"name"}) != found["device"])
-        found["port"] = endColumns(sided, {"name"});
-    if (found["slot"][1] < 0 && found["device"][1] >= 0 && found["slot"][0] > found["device"][1])
-        std::swap(found["slot"][0], found["slot"][1]);
-
-    for (const int side : {0, 1}) {
-        const QString prefix = side == 0 ? "a_" : "b_";
-        for (const QString field : {"device", "port", "rack", "u", "type", "role"}) {
-            if (found[field].at(side) >= 0)
-                mapping.columns.insert(prefix + field, {found[field].at(side)});
-        }
-        for (const auto &[field, lead] : {std::pair{"port", "slot"}, std::pair{"rack", "aisle"}}) {
-            if (found[field].at(side) >= 0 && found[lead].at(side) >= 0)
-                mapping.columns[prefix + field].prepend(found[lead].at(side));
-        }
+        whole.append(headerKey(title.left(80)));
+    QStringList keys = whole;
+    for (int column = 0; column < keys.size(); ++column) {
+        if (isKnown(whole.at(column)))
+            continue;
+        const QString bare = keyWithoutUnit(headerKey(titleWithoutRemark(titles.at(column))));
+        if (!whole.contains(bare))
+            keys[column] = bare;
     }
+    return keys;
 }
 
 ListMapping mapHeader(const TextTable &table, ListKind kind, int headerRow)
 {
     ListMapping mapping{kind, headerRow, {}};
-    const QStringList titles = columnTitles(table, headerRow);
+    QStringList titles = columnTitles(table, headerRow);
+    if (const int unit = kind == ListKind::Devices ? -1 : lengthUnitColumn(table, headerRow, titles); unit >= 0)
+        titles[unit] = "length_unit";
     if (kind == ListKind::Cables) {
-        mapEnds(titles, mapping);
+        mapCableEnds(table, titles, mapping);
         mapJoinedEnds(table, mapping);
     }
-    QStringList keys;
-    for (const QString &title : titles)
-        keys.append(headerKey(withoutRemark(title.left(80))));
+    QStringList keys = lookupKeys(titles, kind);
     for (const QList<int> &columns : std::as_const(mapping.columns)) {
         for (const int column : columns)
             keys[column].clear();
@@ -191,8 +111,9 @@ ListMapping mapAnyHeader(const TextTable &table, int headerRow)
     const ListMapping racks = mapHeader(table, ListKind::Racks, headerRow);
     if (!cables.columns.contains("a_port") && !cables.columns.contains("b_port")) {
         const bool namesRacks = !devices.columns.contains("device")
-            || (devices.columns.value("device") == racks.columns.value("rack") && !devices.columns.contains("role")
-                && racks.columns.size() > devices.columns.size());
+            || (devices.columns.value("device") == racks.columns.value("rack")
+                && (describesRacks(table, racks)
+                    || (!devices.columns.contains("role") && racks.columns.size() > devices.columns.size())));
         if (const ListMapping &best = namesRacks ? racks : devices;
             missingFields(best).isEmpty() && best.columns.size() > 1)
             return best;
@@ -300,7 +221,7 @@ ListMapping guessMapping(const TextTable &table, std::optional<ListKind> kind, s
 {
     const auto mapRow = [&](int row) { return kind ? mapHeader(table, *kind, row) : mapAnyHeader(table, row); };
     if (headerRow)
-        return mapRow(*headerRow);
+        return settledByCells(table, mapRow(*headerRow));
     const auto isComplete = [](const ListMapping &mapping) { return mapping.kind && missingFields(mapping).isEmpty(); };
     // Failing all else, the header is the first row that is as wide as any.
     const auto merit = [&](const ListMapping &mapping) {
@@ -316,7 +237,7 @@ ListMapping guessMapping(const TextTable &table, std::optional<ListKind> kind, s
         if ((!amongRecords || isComplete(mapping)) && merit(mapping) > merit(best))
             best = mapping;
     }
-    return best;
+    return settledByCells(table, best);
 }
 
 ListMapping mappingFromText(const TextTable &table, const QString &text, std::optional<ListKind> kind,
@@ -333,7 +254,7 @@ ListMapping mappingFromText(const TextTable &table, const QString &text, std::op
         kind = ListKind::Devices;
     kind = kind.value_or(guess.kind.value_or(named.contains("rack") ? ListKind::Racks : ListKind::Cables));
 
-    ListMapping mapping = mapHeader(table, *kind, headerRow.value_or(rowWithTitles(table, named, guess.headerRow)));
+    ListMapping mapping = guessMapping(table, kind, headerRow.value_or(rowWithTitles(table, named, guess.headerRow)));
     const QStringList titles = columnTitles(table, mapping.headerRow);
     QMap<QString, QList<int>> chosen;
     for (const QString &field : fields) {
@@ -369,6 +290,12 @@ QStringList columnTitles(const TextTable &table, int headerRow)
         }
     }
     return titles.mid(0, mostColumns);
+}
+
+QString titleWithoutRemark(const QString &title)
+{
+    static const QRegularExpression remark(R"(\s*[(\[].*)");
+    return title.left(80).remove(remark);
 }
 
 int rowIndexOf(const TextTable &table, int number)

@@ -39,6 +39,9 @@ ListMapping mappingFromText(const TextTable &table, const QString &text, std::op
 /// The cells of the header row; an empty one takes the title above it.
 QStringList columnTitles(const TextTable &table, int headerRow);
 
+/// "Length" for "Length (m)".
+QString titleWithoutRemark(const QString &title);
+
 /// The index of the row that a spreadsheet gives this number; -1 for 0. An Error if that row is empty.
 int rowIndexOf(const TextTable &table, int number);
 

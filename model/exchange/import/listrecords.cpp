@@ -3,8 +3,11 @@
 #include "model/exchange/discovery/subnet.h"
 #include "model/exchange/import/import.h"
 #include "model/exchange/import/listcells.h"
+#include "model/exchange/import/listunits.h"
+#include "model/reports/schedules.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace rackweave {
 namespace {
@@ -12,8 +15,7 @@ namespace {
 /// An empty cell, a rule drawn with dashes, or the row that sums a list up.
 bool namesNothing(const QString &name)
 {
-    static const QStringList words{"", "total", "totals", "subtotal", "grandtotal"};
-    return words.contains(headerKey(name));
+    return headerKey(name).isEmpty() || isTotalLabel(name);
 }
 
 bool leadsNowhere(const EndRecord &end)
@@ -22,11 +24,14 @@ bool leadsNowhere(const EndRecord &end)
     return end.port.isEmpty() && words.contains(end.device, Qt::CaseInsensitive);
 }
 
+/// As spreadsheets write one in English, French, German or Spanish, or as their count of days since 1900.
 bool isDate(const QString &port)
 {
-    static const QString month = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
-    static const QRegularExpression date(R"(^(?:\d\d?-)" + month + '|' + month
-                                             + R"(-\d\d|\d\d?/\d\d?/(?:19|20)\d\d|(?:19|20)\d\d-\d\d-\d\d.*)$)",
+    static const QString month = "(?:janv?|feb|f[eé]vr?|mars?|mär|mrz|apr|avr|ma[iy]|jui?n|juil|jul|aug|ao[uû]t|sept?"
+                                 "|o[ck]t|nov|d[eé][cz]|ene|abr|ago|dic)\\.?";
+    static const QRegularExpression date(R"(^(?:\d\d?[-. ]+)" + month + R"((?:[-. ]+\d{2,4})?|)" + month
+                                             + R"([- ]\d\d|\d\d?[/.]\d\d?[/.](?:19|20)\d\d|0\d/\d\d/\d\d)"
+                                               R"(|(?:18|19|20)\d\d-\d\d-\d\d.*|4\d{4})$)",
                                          QRegularExpression::CaseInsensitiveOption);
     return port.size() > 4 && port.contains(date);
 }
@@ -47,6 +52,9 @@ public:
             return readLink();
         return kind == ListKind::Devices ? readDevice() : readRack();
     }
+
+    /// The rows of power cords and console cables.
+    QStringList withoutData;
 
 private:
     bool readRack()
@@ -105,6 +113,14 @@ private:
         return text.isEmpty() ? std::nullopt : std::optional(parseKeyword<Enum>(text));
     }
 
+    /// "2", or a name such as "Node 2".
+    int readBay() const
+    {
+        static const QRegularExpression named(R"(^\p{L}[\p{L} #_-]*(\d{1,3})$)");
+        const QRegularExpressionMatch match = named.match(m_cells.text("slot"));
+        return match.hasMatch() ? match.captured(1).toInt() : m_cells.whole("slot", limits::portsPerDevice);
+    }
+
     bool readDevice()
     {
         DeviceRecord device = identify({});
@@ -116,13 +132,13 @@ private:
         device.status = statusFromText(m_cells.text("status"));
         device.fabric = m_cells.text("fabric");
         device.face = m_cells.text("face").toLower() == "back" ? Face::Rear : word<Face>("face");
-        device.slot = m_cells.whole("slot", limits::portsPerDevice);
+        device.slot = readBay();
         device.chassis = m_cells.text("chassis");
         device.adapters = m_cells.parts("adapters");
         device.pod = m_cells.whole("pod", limits::hosts);
         device.rail = m_cells.whole("rail", limits::portsPerDevice);
-        device.airflow =
-            Airflow(std::max<qsizetype>(0, keywords<Airflow>().indexOf(m_cells.text("airflow").toLower())));
+        device.airflow = Airflow(
+            std::max<qsizetype>(0, keywords<Airflow>().indexOf(m_cells.text("airflow").toLower().replace(' ', '-'))));
         for (const QString &guid : m_cells.parts("guids"))
             device.guids.append(plainGuid(guid.toLower().remove("0x").remove(':')));
         device.pinned = m_cells.flag("pinned");
@@ -160,6 +176,17 @@ private:
         return hops;
     }
 
+    /// NetBox lists these among its cables.
+    bool isPowerOrConsole() const
+    {
+        static const QRegularExpression kind(
+            R"(^(?:dcim\.)?(?:power ?(?:port|outlet|feed)|console ?(?:server ?)?port)$)",
+            QRegularExpression::CaseInsensitiveOption);
+        const QString part = m_cells.text("part").toLower();
+        return part == "power" || part == "console" || m_cells.text("a_type").contains(kind)
+            || m_cells.text("b_type").contains(kind);
+    }
+
     bool readLink()
     {
         LinkRecord link{m_where,
@@ -167,6 +194,10 @@ private:
                         {m_cells.text("b_device"), m_cells.text("b_port")}};
         if (leadsNowhere(link.a) || leadsNowhere(link.b))
             return false;
+        if (isPowerOrConsole()) {
+            withoutData.append(m_where);
+            return true;
+        }
         for (const EndRecord &end : {link.a, link.b}) {
             if (end.device.isEmpty())
                 throw Error(Tr::tr("The port %1 has no device.").arg(end.port));
@@ -205,6 +236,42 @@ private:
     QHash<QStringList, bool> m_mentioned;
 };
 
+/// Which column is read as what, and which are not. Empty for a list with nothing but Rackweave's own headers.
+QString describeColumns(const TextTable &table, const ListMapping &mapping)
+{
+    static const QList<QStringList> ownHeaders{rackSchedule({}).columns, deviceSchedule({}).columns,
+                                               cableSchedule({}).columns};
+    const QStringList titles = columnTitles(table, mapping.headerRow);
+    const auto titleOf = [&](int column) {
+        return titles.value(column).isEmpty() ? rowLetters(column + 1) : titles.at(column).simplified().left(40);
+    };
+    const QStringList fields = listFields(*mapping.kind);
+    bool own = std::ranges::all_of(titles, [&](const QString &title) {
+        return fields.contains(title) || ownHeaders.at(int(*mapping.kind)).contains(title);
+    });
+    QStringList read;
+    QSet<int> used;
+    for (const QString &field : fields) {
+        QStringList names;
+        for (const int column : mapping.columns.value(field)) {
+            names.append(titleOf(column));
+            used.insert(column);
+        }
+        if (!names.isEmpty())
+            read.append(field + '=' + names.join('+'));
+        own = own && (names.isEmpty() || names.join('+') == field);
+    }
+    QStringList ignored;
+    for (int column = 0; column < titles.size(); ++column) {
+        if (!used.contains(column) && !titles.at(column).isEmpty())
+            ignored.append(titleOf(column));
+    }
+    if (own)
+        return {};
+    const QString text = Tr::tr("The columns were read as %1.").arg(read.join(", "));
+    return ignored.isEmpty() ? text : text + ' ' + Tr::tr("These were ignored: %1.").arg(listSome(ignored, 30));
+}
+
 void readList(const TextTable &table, const ListMapping &mapping, Records &records, const Progress &progress)
 {
     if (const QStringList missing = missingFields(mapping); !missing.isEmpty())
@@ -213,6 +280,16 @@ void readList(const TextTable &table, const ListMapping &mapping, Records &recor
     if (rows.size() > 2LL * limits::links)
         throw Error(Tr::tr("The list has more than the limit of %1 rows.").arg(2 * limits::links));
     const QStringList upperHeader = table.rows.value(mapping.headerRow - 1).cells;
+    if (const QString columns = describeColumns(table, mapping);
+        !columns.isEmpty() && !records.remarks.contains(columns))
+        records.remarks.append(columns);
+    qsizetype width = columnTitles(table, mapping.headerRow).size();
+    for (const QList<int> &columns : mapping.columns) {
+        for (const int column : columns)
+            width = std::max<qsizetype>(width, column + 1);
+    }
+    const RowWidths widths(table, mapping.headerRow, width);
+    const int rowOfUnits = unitsRow(table, mapping.headerRow).number;
     ListReader reader(table, mapping, records);
     QStringList passed;
     for (qsizetype index = 0; index < rows.size(); ++index) {
@@ -220,7 +297,8 @@ void readList(const TextTable &table, const ListMapping &mapping, Records &recor
         const QString where = describeRow(table, row);
         progress.report(index, 2 * rows.size());
         try {
-            if (row.cells != upperHeader && !reader.read(*mapping.kind, row, where))
+            widths.check(row);
+            if (row.cells != upperHeader && !reader.read(*mapping.kind, row, where) && row.number != rowOfUnits)
                 passed.append(where);
         } catch (const Error &error) {
             records.conflicts.append(where + ": " + error.message());
@@ -228,6 +306,9 @@ void readList(const TextTable &table, const ListMapping &mapping, Records &recor
     }
     if (!passed.isEmpty())
         records.remarks.append(Tr::tr("Passed over, since they lack a name or an end: %1.").arg(listSome(passed)));
+    if (!reader.withoutData.isEmpty())
+        records.remarks.append(
+            Tr::tr("Passed over, since they are power or console cables: %1.").arg(listSome(reader.withoutData)));
 }
 
 } // namespace
