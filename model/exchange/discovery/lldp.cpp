@@ -1,22 +1,15 @@
 #include "model/core/text.h"
+#include "model/exchange/discovery/lldpreports.h"
 #include "model/exchange/discovery/subnet.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace rackweave {
 namespace {
-
-struct LldpNeighbor {
-    QString localPort;
-    QString name;
-    QString chassisId;
-    QString port;
-    QString description;
-    bool isSwitch = false;
-};
 
 /// lldpctl writes one item bare and several as a list; with -f json0 it always writes a list.
 QJsonArray lldpItems(const QJsonValue &value)
@@ -57,6 +50,13 @@ LldpNeighbor lldpNeighbor(const QString &localPort, const QJsonObject &entry)
         lldpObject(port.value("id")).value("type") == "mac" && !lldpText(port.value("descr")).isEmpty();
     neighbor.port = lldpText(port.value(byAddress ? "descr" : "id"));
     neighbor.isSwitch = neighbor.isSwitch && !byAddress;
+    neighbor.address = byAddress ? lldpText(port.value("id")) : QString();
+    // SONiC sends an alias as the id and Junos an index. The description is the name, unless somebody wrote another.
+    static const QRegularExpression interfaceName(R"(^(Ethernet\d+|[a-z]{2,3}-\d+/\d+/\d+(?::\d+)?)(?:\.0)?$)");
+    neighbor.byLocalId = lldpObject(port.value("id")).value("type") == "local";
+    const QRegularExpressionMatch described = interfaceName.match(lldpText(port.value("descr")));
+    if (neighbor.byLocalId && described.hasMatch() && !neighbor.port.contains(interfaceName))
+        neighbor.port = described.captured(1);
     return neighbor;
 }
 
@@ -102,16 +102,27 @@ QJsonObject lldpDocument(const LldpFile &file)
 
 class LldpGatherer {
 public:
-    void addReport(const QString &name, bool named, const QList<LldpNeighbor> &neighbors)
+    explicit LldpGatherer(QList<LldpReport> reports)
     {
-        for (const LldpNeighbor &neighbor : neighbors) {
-            if (!neighbor.name.isEmpty() && !neighbor.chassisId.isEmpty())
-                m_nameByChassis.insert(neighbor.chassisId, neighbor.name);
+        m_found.remarks = reconcileLldpReports(reports);
+        QList<int> locals;
+        for (const LldpReport &report : std::as_const(reports)) {
+            for (const LldpNeighbor &neighbor : report.neighbors) {
+                if (!neighbor.name.isEmpty() && !neighbor.chassisId.isEmpty())
+                    m_nameByChassis.insert(neighbor.chassisId, neighbor.name);
+            }
+            locals.append(deviceNamed(report.device, report.named));
+            m_found.devices[locals.last()].reports = true;
         }
-        const int local = deviceNamed(name, named);
-        m_found.devices[local].reports = true;
-        for (const LldpNeighbor &neighbor : neighbors)
-            addNeighbor(local, neighbor);
+        // An adapter's firmware speaks up beside its host, without a name or with its model for one.
+        for (const bool hostNames : {true, false}) {
+            for (qsizetype index = 0; index < reports.size(); ++index) {
+                for (const LldpNeighbor &neighbor : reports.at(index).neighbors) {
+                    if (hostNames == (!neighbor.name.isEmpty() && !neighbor.name.contains(' ')))
+                        addNeighbor(locals.at(index), neighbor);
+                }
+            }
+        }
     }
 
     std::optional<Discovery> finish()
@@ -122,17 +133,16 @@ public:
             addFoundLink(m_found, link.a.node, {link.a.name}, link.b.node, {link.b.name}, link);
         if (!m_crowded.isEmpty())
             m_found.remarks.append(
-                Tr::tr("These ports have several neighbors, and only the first counts: %1.").arg(listSome(m_crowded)));
+                Tr::tr("These ports have several neighbors, and only the first with a name counts: %1.")
+                    .arg(listSome(m_crowded)));
         finishDiscovery(m_found);
         return m_found;
     }
 
 private:
-    /// One device may go by its short name in one file, and with its domain in another.
     int deviceNamed(const QString &name, bool named, const QString &qualifier = {})
     {
-        const bool hasDomain = named && name.contains('.') && name.back().isLetter();
-        const int index = m_subnet.node((hasDomain ? name.section('.', 0, 0) : name).toLower() + '\n' + qualifier);
+        const int index = m_subnet.node((named ? lldpDeviceKey(name) : name.toLower()) + '\n' + qualifier);
         if (index == m_found.devices.size())
             m_found.devices.append(FoundDevice{.name = name, .named = named, .reports = false});
         return index;
@@ -144,6 +154,13 @@ private:
         if (neighbor.localPort.isEmpty() || neighbor.port.isEmpty() || (name + neighbor.chassisId).isEmpty())
             return;
         const SubnetEnd near{local, 0, neighbor.localPort};
+        // The same port address twice is one adapter, heard from its firmware and from its host.
+        if (m_addressAt.contains(near) && (m_addressAt[near] == neighbor.address || m_addressAt[near] == neighbor.port))
+            return;
+        if (name.isEmpty() && m_subnet.isTaken(near)) {
+            m_crowded.append(m_found.devices.at(local).name + ' ' + near.name);
+            return;
+        }
         SubnetEnd far{deviceNamed(name.isEmpty() ? neighbor.chassisId : name, !name.isEmpty()), 0, neighbor.port};
         // Two chassis can have one name, which shows when both have the same port.
         if (!m_subnet.isTaken(near) && m_chassisAt.value(far, neighbor.chassisId) != neighbor.chassisId)
@@ -157,6 +174,8 @@ private:
             return;
         }
         m_chassisAt.insert(far, neighbor.chassisId);
+        if (!neighbor.address.isEmpty())
+            m_addressAt.insert(near, neighbor.address);
         m_farOf.insert(near, far);
         m_farOf.insert(far, near);
         m_subnet.addLink({near, far});
@@ -166,6 +185,7 @@ private:
     Discovery m_found{Protocol::Ethernet};
     QHash<QString, QString> m_nameByChassis;
     QHash<SubnetEnd, QString> m_chassisAt;
+    QHash<SubnetEnd, QString> m_addressAt;
     QHash<SubnetEnd, SubnetEnd> m_farOf;
     QStringList m_crowded;
 };
@@ -174,20 +194,21 @@ private:
 
 std::optional<Discovery> parseLldp(const QList<LldpFile> &files)
 {
-    LldpGatherer gatherer;
+    QList<LldpReport> reports;
     for (const LldpFile &file : files) {
         const QJsonObject root = lldpDocument(file);
         if (const auto neighbors = lldpNeighbors(root)) {
             const bool named = !file.device.isEmpty();
-            gatherer.addReport(named ? file.device : QFileInfo(file.source).completeBaseName(), named, *neighbors);
+            reports.append(
+                LldpReport{named ? file.device : QFileInfo(file.source).completeBaseName(), named, *neighbors});
             continue;
         }
         for (auto device = root.begin(); device != root.end(); ++device) {
             if (const auto neighbors = lldpNeighbors(device.value().toObject()))
-                gatherer.addReport(device.key(), true, *neighbors);
+                reports.append(LldpReport{device.key(), true, *neighbors});
         }
     }
-    return gatherer.finish();
+    return LldpGatherer(reports).finish();
 }
 
 } // namespace rackweave
