@@ -2898,10 +2898,6 @@
         <translation>La fabric n’a ni hôte ni commutateur «&#xa0;%1&#xa0;». L’hôte le plus proche est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>The template &quot;%1&quot; gives the same name each time. Put {n} in it.</source>
-        <translation>Le modèle «&#xa0;%1&#xa0;» donne toujours le même nom. Ajoutez-y {n}.</translation>
-    </message>
-    <message>
         <source>A cable&apos;s id is one word. Take the spaces out of its template.</source>
         <translation>L’ID d’un câble est un seul mot. Retirez les espaces de son modèle.</translation>
     </message>
@@ -3018,10 +3014,6 @@
     <message>
         <source>%1, line %2: this is not valid JSON (%3). Save the output of &quot;lldpctl -f json&quot; again.</source>
         <translation>%1, ligne %2&#xa0;: ce n’est pas du JSON valide (%3). Réenregistrez la sortie de «&#xa0;lldpctl -f json&#xa0;».</translation>
-    </message>
-    <message>
-        <source>These ports have several neighbors, and only the first counts: %1.</source>
-        <translation>Ces ports ont plusieurs voisins, et seul le premier compte&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 has more than the limit of %2 nodes.</source>
@@ -4511,10 +4503,6 @@
     <message>
         <source>Fabric %1: a group&apos;s leaves have too few uplinks to reach each of %2 spines. Give the group more uplinks or a larger switch.</source>
         <translation>Fabric %1&#xa0;: les leafs d’un groupe ont trop peu de liens montants pour atteindre chacun des %2 spines. Donnez au groupe plus de liens montants ou un commutateur plus grand.</translation>
-    </message>
-    <message>
-        <source>Fabric %1: %2 leaves are too many for three tiers of spines with %3 ports. Choose a larger switch or spine_switch, or loosen the blocking.</source>
-        <translation>Fabric %1&#xa0;: %2 leafs, c’est trop pour trois niveaux avec des spines de %3 ports. Choisissez un switch ou un spine_switch plus grand, ou assouplissez le taux de blocage.</translation>
     </message>
     <message>
         <source>Fabric %1 takes %2 switches at %3, but max_switches is %4.</source>
@@ -9194,6 +9182,104 @@
     <message>
         <source>1,340 nodes on split HDR ports, at up to 33:7</source>
         <translation>1&#xa0;340 nœuds sur ports HDR divisés, jusqu’à 33:7</translation>
+    </message>
+    <message>
+        <source>Fabric %1 has patch_panels, but %2 runs directly between racks: the catalog has no transceivers, fiber and trunk for its ports.</source>
+        <translation>La fabric %1 a patch_panels, mais %2 va directement d’une baie à l’autre&#xa0;: le catalogue n’a pas de modules optiques, de fibre et de rocade pour ses ports.</translation>
+    </message>
+    <message>
+        <source>Add such parts to your catalog, or turn patch_panels off.</source>
+        <translation>Ajoutez ces pièces à votre catalogue, ou désactivez patch_panels.</translation>
+    </message>
+    <message>
+        <source>The price still includes ordered parts that are no longer needed; canceling them would save %1.</source>
+        <translation>Le prix comprend encore des pièces commandées devenues inutiles&#xa0;; les annuler économiserait %1.</translation>
+    </message>
+    <message>
+        <source>What is in place and comes out gets no credit.</source>
+        <translation>Ce qui est en place et sera déposé ne donne lieu à aucun avoir.</translation>
+    </message>
+    <message>
+        <source>Ordered, no longer needed</source>
+        <translation>Commandé, devenu inutile</translation>
+    </message>
+    <message>
+        <source>Taken out</source>
+        <translation>Déposé</translation>
+    </message>
+    <message>
+        <source>The template &quot;%1&quot; would give the same name more than once. Put {n} in it.</source>
+        <translation>Le modèle «&#xa0;%1&#xa0;» donnerait plusieurs fois le même nom. Mettez-y {n}.</translation>
+    </message>
+    <message>
+        <source>These ports have several neighbors, and only the first with a name counts: %1.</source>
+        <translation>Ces ports ont plusieurs voisins, et seul le premier qui a un nom compte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Several chassis have each of these names, so two devices may be taken for one: %1.</source>
+        <translation>Plusieurs châssis portent chacun de ces noms&#xa0;; deux équipements peuvent donc être pris pour un seul&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These ports have other names in their own device&apos;s file, so their links may count twice. Set the devices to send the interface name as the LLDP port id: %1.</source>
+        <translation>Ces ports portent un autre nom dans le fichier de leur équipement&#xa0;; leurs liens peuvent donc compter deux fois. Réglez les équipements pour qu’ils envoient le nom de l’interface comme identifiant de port LLDP&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These have a unit but no rack, so they are left unplaced: %1.</source>
+        <translation>Ceux-ci ont une unité mais pas de baie, et restent donc non placés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, a spreadsheet&apos;s error. Correct the cell.</source>
+        <translation>%1 vaut «&#xa0;%2&#xa0;», une erreur de tableur. Corrigez la cellule.</translation>
+    </message>
+    <message>
+        <source>The power &quot;%1&quot; needs the unit W or kW, in its cell or in the header.</source>
+        <translation>La puissance «&#xa0;%1&#xa0;» doit avoir l’unité W ou kW, dans sa cellule ou dans l’en-tête.</translation>
+    </message>
+    <message>
+        <source>The columns were read as %1.</source>
+        <translation>Les colonnes ont été lues ainsi&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These were ignored: %1.</source>
+        <translation>Celles-ci ont été ignorées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Passed over, since they are power or console cables: %1.</source>
+        <translation>Ignorées, car ce sont des câbles d’alimentation ou de console&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cable id(s) retired, where one cable now carries the links of several: %1.</source>
+        <translation>
+            <numerusform>%n identifiant de câble retiré, là où un seul câble porte désormais les liens de plusieurs&#xa0;: %1.</numerusform>
+            <numerusform>%n identifiants de câble retirés, là où un seul câble porte désormais les liens de plusieurs&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cable id(s) added, where links no longer share a cable: %1.</source>
+        <translation>
+            <numerusform>%n identifiant de câble ajouté, là où des liens ne partagent plus un câble&#xa0;: %1.</numerusform>
+            <numerusform>%n identifiants de câble ajoutés, là où des liens ne partagent plus un câble&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say which currency it is, and the plan is in %2. Give the currency&apos;s code, or change the plan&apos;s currency first.</source>
+        <translation>«&#xa0;%1&#xa0;» n’indique pas de quelle devise il s’agit, et le plan est en %2. Indiquez le code de la devise, ou changez d’abord la devise du plan.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; counts in thousands. Give the prices in full.</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» compte en milliers. Indiquez les prix en entier.</translation>
+    </message>
+    <message>
+        <source>It has %1 cells, and the header has %2. Put quotation marks around a cell that holds &quot;%3&quot;, or give every column a header.</source>
+        <translation>Elle a %1 cellules, et l’en-tête en a %2. Mettez entre guillemets toute cellule qui contient «&#xa0;%3&#xa0;», ou donnez un en-tête à chaque colonne.</translation>
+    </message>
+    <message>
+        <source>Fabric %1: %2 leaves are too many for three tiers of spines with %3 ports at %4 Gb/s. Set spine_switch to a type with more such ports; two tiers take at least %2.</source>
+        <translation>Fabric %1&#xa0;: %2 leafs, c’est trop pour trois niveaux de spines à %3 ports de %4 Gb/s. Donnez à spine_switch un type qui a plus de ces ports&#xa0;; deux niveaux en demandent au moins %2.</translation>
+    </message>
+    <message>
+        <source>A looser blocking takes fewer leaves.</source>
+        <translation>Un taux de blocage plus souple demande moins de leafs.</translation>
     </message>
 </context>
 </TS>

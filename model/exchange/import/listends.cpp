@@ -14,12 +14,10 @@ namespace {
 const QList<QStringList> &endAliases()
 {
     static const QList<QStringList> all{
-        QString("device devicename nodename hostname node host switch switchname server servername equipment "
-                "équipement system name leaf spine leafname spinename")
-            .split(' '),
-        QString("port portname interface portnumber portno hcaport nicport hostport switchport nodeport serverport "
-                "termination intf if leafport spineport hca nic")
-            .split(' '),
+        {"device", "devicename", "nodename", "hostname", "node", "host", "switch", "switchname", "server", "servername",
+         "equipment", "équipement", "system", "name", "leaf", "spine", "leafname", "spinename"},
+        {"port", "portname", "interface", "portnumber", "portno", "hcaport", "nicport", "hostport", "switchport",
+         "nodeport", "serverport", "termination", "intf", "if", "leafport", "spineport", "hca", "nic"},
         {"rack", "rackname", "rackid", "cabinet", "baie"},
         {"u", "ru", "unit", "shelfu", "upos", "uposition", "rackunit", "racku", "elevation", "position", "location"},
         {"type", "devicetype", "nodetype", "model"},

@@ -49,9 +49,8 @@ ChangeReport reportChanges(const Comparison &comparison, const Progress &progres
     if (comparison.diff.isEmpty() && bill.sheet.rows.isEmpty())
         return {{Tr::tr("The two have the same racks, gear and cables.")}};
     return {{bill.summary()},
-            {changeCountsSheet(comparison.diff), bill.shownSheet(), bill.unneeded, bill.takenOut,
-             gearChangesSheet(comparison), cableChangesSheet(comparison), labelsToPrintSheet(comparison),
-             makeWorkSheet(comparison, progress).sheet}};
+            {changeCountsSheet(comparison.diff), bill.sheet, bill.unneeded, bill.takenOut, gearChangesSheet(comparison),
+             cableChangesSheet(comparison), labelsToPrintSheet(comparison), makeWorkSheet(comparison, progress).sheet}};
 }
 
 Overlay changeOverlay(const Comparison &comparison, const Plan &shown, const QString &title)
@@ -117,7 +116,7 @@ void confirmChanges(QWidget *parent, const QString &title, ChangeView *view)
     QDialog dialog(parent);
     dialog.setObjectName("changePreview");
     dialog.setWindowTitle(title);
-    dialog.resize(1000, 620);
+    dialog.resize(1200, 620);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(Tr::tr("&Apply"));
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);

@@ -30,7 +30,7 @@ public:
     {
         setObjectName("revisionsDialog");
         setWindowTitle(Tr::tr("Compare Revisions"));
-        resize(1000, 660);
+        resize(1200, 660);
         m_from = addSide(0, "from", Tr::tr("&From:"), Tr::tr("Older F&ile…"));
         m_to = addSide(1, "to", Tr::tr("&To:"), Tr::tr("&Newer File…"));
         m_layout->addWidget(m_extract = button(Tr::tr("Save &as Plan…"), &RevisionsDialog::extract), 0, 3);
