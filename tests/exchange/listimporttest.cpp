@@ -184,6 +184,13 @@ private slots:
                  (QStringList{"n1 ib0 - leaf1 1", "n9 ib0 - leaf1 2"}));
     }
 
+    void unknownTypesAreNamedByTheirPorts()
+    {
+        const Plan plan = accepted(importedList(m_header + m_rows + "n2,ib1,leaf1,3,3\n"));
+        QCOMPARE(plan.typeOf(deviceNamed(plan, "n1")).name, "Unknown host, 1-port");
+        QCOMPARE(plan.typeOf(deviceNamed(plan, "n2")).name, "Unknown host, 2-port");
+    }
+
     void listsJoinInAnyOrder()
     {
         QStringList lists{"Rack,Height,Row,Position,Power limit (kW)\nR1,48,1,1,20\nR2,42,1,5,20\n",

@@ -190,6 +190,9 @@ private:
             if (hasModel && !hadModel && !m_newModels.contains(record.type))
                 m_newModels.append(record.type);
             const QString stem = hadModel || hasModel ? listedKey(type.name) : type.name.toLower().replace(' ', '-');
+            // A site has many such types, and the catalog lists them by name.
+            if (!hadModel && !hasModel && !type.cages.isEmpty())
+                type.name += QString(", %1-port").arg(type.cages.size());
             m_listedKeys.insert(signature, storeListedType(type, stem, hadModel || hasModel));
         }
         device.type = m_listedKeys.value(signature);
