@@ -3,6 +3,7 @@
 #include "model/core/tr.h"
 #include "model/plan/ports.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace rackweave {
@@ -43,6 +44,12 @@ bool SwitchPorts::isFree(const Port &port)
 bool SwitchPorts::hasRoomBeside(const Port &port)
 {
     return std::popcount(cagesOf(port.device).at(port.cage).used) < port.ways;
+}
+
+bool SwitchPorts::hasEmptyCage(DeviceId device, const JointEnd &end)
+{
+    const QList<CageState> &cages = cagesOf(device);
+    return std::ranges::any_of(end.bank.cages, [&](int number) { return cages.at(number).used == 0; });
 }
 
 void SwitchPorts::take(const Port &port)

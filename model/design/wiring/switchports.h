@@ -12,6 +12,7 @@ public:
 
     bool isFree(const Port &port);
     bool hasRoomBeside(const Port &port);
+    bool hasEmptyCage(DeviceId device, const JointEnd &end);
     void take(const Port &port);
     void release(const Port &port);
 

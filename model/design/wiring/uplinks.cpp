@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace rackweave {
 
@@ -145,6 +146,49 @@ void Wirer::addUplinks(const UplinkWish &wish, const Shortfall &shortfall)
         } else {
             m_switchLinks.append(m_plan.insertLink(link));
         }
+    }
+}
+
+void Wirer::moveUplink(LinkId id, const Port &to)
+{
+    Link link = m_plan.links()[id];
+    const Port from = std::exchange(link.a.device == to.device ? link.a : link.b, to);
+    m_plan.updateLink(link);
+    dropIdleTransceiver(m_plan, from);
+    m_ports.release(from);
+    m_ports.take(to);
+    if (link.cable && !m_moved.contains(id))
+        m_moved.append(id);
+}
+
+void Wirer::makeRoomForHost(DeviceId leaf, const JointEnd &hostEnd)
+{
+    if (m_ports.hasEmptyCage(leaf, hostEnd) || (hostEnd.fansOut && !m_ports.freePorts(leaf, hostEnd).isEmpty()))
+        return;
+    const QList<LinkId> uplinks = linksToTier(m_plan, m_work.id, leaf, Role::Spine);
+    const auto staysPut = [&](LinkId id) {
+        const Link &link = m_plan.links()[id];
+        return !uplinks.contains(id) || !link.via.isEmpty()
+            || (link.cable && (m_plan.cables[link.cable].pinned || m_plan.linksOf(link.cable).size() > 1));
+    };
+    QMap<int, QList<LinkId>> partlyUsed;
+    for (const LinkId id : m_plan.linksOf(leaf)) {
+        if (const Port port = m_plan.links()[id].portOn(leaf); m_ports.hasRoomBeside(port))
+            partlyUsed[port.cage].append(id);
+    }
+    partlyUsed.removeIf([&](const auto &cage) { return std::ranges::any_of(cage.value(), staysPut); });
+    for (const int cage : hostEnd.bank.cages) {
+        const QList<LinkId> links = partlyUsed.value(cage);
+        if (links.isEmpty())
+            continue;
+        const DeviceId spine = m_plan.links()[links.first()].farFrom(leaf).device;
+        QList<Port> idle = m_ports.freePorts(leaf, jointOf(leaf, spine).lower);
+        idle.removeIf([&](const Port &port) { return port.cage == cage || !partlyUsed.contains(port.cage); });
+        if (idle.size() < links.size())
+            continue;
+        for (const LinkId id : links)
+            moveUplink(id, idle.takeFirst());
+        return;
     }
 }
 

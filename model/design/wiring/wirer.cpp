@@ -119,12 +119,15 @@ void Wirer::linkHosts()
             const JointEnd &end = ends.at(type);
             Port port;
             if (end.fansOut) {
+                makeRoomForHost(drop.leaf, end);
                 port = m_ports.takeFirst(drop.leaf, end);
             } else {
                 const auto [previous, firstLeg] = last.value(drop.leaf);
                 const bool isNear = previous.device
                     && m_plan.devices()[firstLeg.device].place.rack == m_plan.devices()[drop.port.device].place.rack
                     && meter.spread(firstLeg, drop.port).value_or(Length{}) <= usualLegSpread;
+                if (!isNear || !m_ports.hasRoomBeside(previous))
+                    makeRoomForHost(drop.leaf, end);
                 port = m_ports.takeBeside(drop.leaf, end, isNear ? std::optional(previous) : std::nullopt);
                 last.insert(drop.leaf, {port, port.sameCage(previous) ? firstLeg : drop.port});
             }

@@ -44,6 +44,9 @@ private:
     Shortfall keepRightUplinks(const UplinkWish &wish);
     QMap<Port, int> chooseLanes(const UplinkWish &wish, Shortfall shortfall);
     void addUplinks(const UplinkWish &wish, const Shortfall &shortfall);
+    /// Fewer uplinks can leave cages half used. If a host needs one, its uplinks move to the other halves.
+    void makeRoomForHost(DeviceId leaf, const JointEnd &hostEnd);
+    void moveUplink(LinkId id, const Port &to);
     void unplug(LinkId link);
     /// A port on `upper` whose splitter leads to `lower` and can take another link.
     std::optional<Port> splitterWithIdleLeg(DeviceId lower, DeviceId upper);
