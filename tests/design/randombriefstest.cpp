@@ -66,8 +66,8 @@ private slots:
         const int seeds = std::max(60, qEnvironmentVariableIntValue("RACKWEAVE_SEEDS"));
         int designs = 0;
         QStringList faults;
-        // The first sixty never re-route around a spine's half-used splitters, nor need a leaf's half-used cages.
-        QList<int> allSeeds{384, 396, 2055};
+        // The first sixty never meet half-used splitters on a spine, nor need a leaf's half-used cages.
+        QList<int> allSeeds{384, 396, 2055, 11805};
         for (int seed = 1; seed <= seeds; ++seed)
             allSeeds.append(seed);
         for (const int seed : std::as_const(allSeeds)) {

@@ -107,9 +107,12 @@ QMap<Port, int> Wirer::chooseLanes(const UplinkWish &wish, Shortfall shortfall)
     return chosen;
 }
 
-std::optional<Port> Wirer::splitterWithIdleLeg(DeviceId lower, DeviceId upper)
+std::optional<Port> Wirer::splitterWithIdleLeg(DeviceId lower, DeviceId upper, const QMap<Port, LinkId> &leaving)
 {
     for (const LinkId id : m_plan.linksOf(lower)) {
+        // Another switch may have taken the port that such a link is leaving.
+        if (leaving.contains(m_plan.links()[id].portOn(lower)))
+            continue;
         const Port far = m_plan.links()[id].farFrom(lower);
         if (far.device == upper && !m_ports.isFree(far) && m_ports.hasRoomBeside(far))
             return far;
@@ -117,7 +120,7 @@ std::optional<Port> Wirer::splitterWithIdleLeg(DeviceId lower, DeviceId upper)
     return std::nullopt;
 }
 
-void Wirer::addUplinks(const UplinkWish &wish, const Shortfall &shortfall)
+void Wirer::addUplinks(const UplinkWish &wish, Shortfall shortfall)
 {
     const QMap<Port, int> lanes = chooseLanes(wish, shortfall);
     for (const auto &[port, id] : shortfall.spare.asKeyValueRange()) {
@@ -131,12 +134,12 @@ void Wirer::addUplinks(const UplinkWish &wish, const Shortfall &shortfall)
         const bool fillsCages = joint.upper.ways > 1 && count % joint.upper.ways == 0;
         m_ports.take(port);
         if (!joint.upper.fansOut && !(previous.at(bundle) && m_ports.hasRoomBeside(*previous.at(bundle))))
-            previous[bundle] = splitterWithIdleLeg(wish.lower, upper);
+            previous[bundle] = splitterWithIdleLeg(wish.lower, upper, shortfall.spare);
         previous[bundle] = joint.upper.fansOut && !fillsCages
             ? m_ports.takeFirst(upper, joint.upper)
             : m_ports.takeBeside(upper, joint.upper, previous.at(bundle));
         Link link{.fabric = m_work.id, .a = port, .b = *previous.at(bundle), .speed = joint.speed};
-        if (const LinkId spare = shortfall.spare.value(port)) {
+        if (const LinkId spare = shortfall.spare.take(port)) {
             const Port old = m_plan.links()[spare].farFrom(wish.lower);
             link.id = spare;
             link.cable = m_plan.links()[spare].cable;

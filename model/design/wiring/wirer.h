@@ -43,13 +43,13 @@ private:
     LaneKey laneKey(const UplinkWish &wish, const Port &port) const;
     Shortfall keepRightUplinks(const UplinkWish &wish);
     QMap<Port, int> chooseLanes(const UplinkWish &wish, Shortfall shortfall);
-    void addUplinks(const UplinkWish &wish, const Shortfall &shortfall);
+    void addUplinks(const UplinkWish &wish, Shortfall shortfall);
     /// Fewer uplinks can leave cages half used. If a host needs one, its uplinks move to the other halves.
     void makeRoomForHost(DeviceId leaf, const JointEnd &hostEnd);
     void moveUplink(LinkId id, const Port &to);
     void unplug(LinkId link);
     /// A port on `upper` whose splitter leads to `lower` and can take another link.
-    std::optional<Port> splitterWithIdleLeg(DeviceId lower, DeviceId upper);
+    std::optional<Port> splitterWithIdleLeg(DeviceId lower, DeviceId upper, const QMap<Port, LinkId> &leaving);
     /// A cable that is bought already may not reach its new port.
     void replaceCablesThatFallShort(const QList<LinkId> &links);
 
