@@ -55,7 +55,9 @@ QList<DeviceId> gearInTheWay(const Comparison &comparison)
             return std::none_of(after.racks.begin(), after.racks.end(),
                                 [&](const Rack &rack) { return footprintOf(after, rack).overlaps(spot); });
         }
-        const QRectF area = deviceArea(before, old, Face::Front);
+        // A chassis that must go cannot leave some of its hosts behind.
+        const bool losesChassis = std::ranges::binary_search(comparison.diff.devices.removed, old.chassis);
+        const QRectF area = deviceArea(before, losesChassis ? before.devices()[old.chassis] : old, Face::Front);
         return std::ranges::none_of(after.devicesIn(newerRacks[old.place.rack]), [&](DeviceId other) {
             const Device &device = after.devices()[other];
             return device.role != Role::Chassis && deviceArea(after, device, Face::Front).intersects(area);

@@ -29,9 +29,12 @@ public:
     /// A stage without steps is left out.
     void startStage(const QString &title) { m_stage = title; }
 
-    void takeOutGear(const QList<DeviceId> &gear)
+    void takeOutGear(QList<DeviceId> gear)
     {
-        for (const DeviceId id : gear) {
+        // Hosts leave their bays before the chassis leaves the rack.
+        std::stable_partition(gear.begin(), gear.end(),
+                              [&](DeviceId id) { return bool(m_before.devices()[id].chassis); });
+        for (const DeviceId id : std::as_const(gear)) {
             const Device &device = m_before.devices()[id];
             add(Tr::tr("Take out"), device.name, describeParts(m_before, device), describePlace(m_before, device), {});
         }
@@ -81,10 +84,12 @@ public:
             if (!moved.contains(id) || sameType)
                 changeDevice(sameType ? Tr::tr("Change adapters") : Tr::tr("Exchange"), old, id);
         }
-        // Switches go in before hosts crowd them.
+        // Switches go in before hosts crowd them, and a chassis before the hosts in its bays.
         QList<DeviceId> added = m_diff.devices.added;
-        std::stable_partition(added.begin(), added.end(),
-                              [&](DeviceId id) { return isSwitch(m_after.devices()[id].role); });
+        std::ranges::stable_sort(added, {}, [&](DeviceId id) {
+            const Device &device = m_after.devices()[id];
+            return std::pair(!isSwitch(device.role), bool(device.chassis));
+        });
         for (const DeviceId id : std::as_const(added)) {
             const Device &device = m_after.devices()[id];
             add(Tr::tr("Mount"), device.name, describeParts(m_after, device), {}, describePlace(m_after, device));

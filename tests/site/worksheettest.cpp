@@ -3,6 +3,7 @@
 #include "model/changes/substitution.h"
 #include "model/design/brieffile.h"
 #include "model/design/design.h"
+#include "model/plan/bulkedits.h"
 #include "model/plan/deviceedits.h"
 #include "model/plan/linkedits.h"
 #include "tests/site/siteplans.h"
@@ -25,6 +26,16 @@ class WorkSheetTest : public QObject {
     static int countSteps(const WorkSheet &work, const QString &verb)
     {
         return int(std::ranges::count(work.sheet.rows, verb, [](const QList<Cell> &row) { return cellText(row[1]); }));
+    }
+
+    static QStringList namesOfSteps(const WorkSheet &work, const QString &verb)
+    {
+        QStringList names;
+        for (const QList<Cell> &row : work.sheet.rows) {
+            if (cellText(row[1]) == verb)
+                names.append(cellText(row[2]));
+        }
+        return names;
     }
 
     /// Whether these links join all leaves of the older plan. Growth keeps device ids.
@@ -112,6 +123,30 @@ private slots:
         QCOMPARE(countSteps(work, "Connect"), 36 + 36);
         QCOMPARE(work.stages.values(), (QStringList{"Racks and gear", "Cables, one at a time"}));
         QCOMPARE(work.stages.lastKey(), work.sheet.rows.size() - 72);
+    }
+
+    void aChassisIsMountedBeforeItsHosts()
+    {
+        const auto brief = [](int hosts) { return edrBrief(hosts).replace("per_rack: 36", "type: server-2u4n"); };
+        const QStringList mounted = namesOfSteps(makeWorkSheet(growth(brief(4), brief(8))), "Mount");
+        QCOMPARE(mounted.size(), 5);
+        QCOMPARE(mounted.first(), "chassis002");
+    }
+
+    void aChassisInTheWayIsEmptiedFirst()
+    {
+        Plan before = designed(edrBrief(8));
+        const DeviceType chassisType = mountedType(before, builtInCatalog(), "server-2u4n");
+        const Placement place = *findFreePlace(before, chassisType, before.racks.ids().first());
+        const DeviceId chassis = addDevice(before, builtInCatalog(), "server-2u4n", place).first();
+        Plan after = before;
+        removeDevices(after, builtInCatalog(), {chassis});
+        addDevice(after, builtInCatalog(), "server-1u", place, "half-as-high");
+        const WorkSheet work = makeWorkSheet(comparePlans(before, after));
+        const QStringList takenOut = namesOfSteps(work, "Take out");
+        QCOMPARE(takenOut.size(), 5);
+        QCOMPARE(takenOut.last(), before.devices()[chassis].name);
+        QCOMPARE(work.stages.values(), (QStringList{"Make room", "Racks and gear"}));
     }
 
     void cablesThatTradePortsAreUnpluggedFirst()
