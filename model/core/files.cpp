@@ -28,17 +28,34 @@ class WholeSaveFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;
 
+    /// Why writing failed. The first answer is kept, as Qt forgets it at the next write or on closing.
+    QString cause()
+    {
+        if (m_cause.isEmpty()) {
+            // A buffer that was cut short tells why only at the second attempt.
+            if (isOpen())
+                flush();
+            m_cause = errorString();
+        }
+        return m_cause;
+    }
+
 protected:
     qint64 writeData(const char *data, qint64 size) override
     {
         for (qint64 done = 0; done < size;) {
             const qint64 written = QSaveFile::writeData(data + done, size - done);
-            if (written <= 0)
+            if (written <= 0) {
+                cause();
                 return -1;
+            }
             done += written;
         }
         return size;
     }
+
+private:
+    QString m_cause;
 };
 
 } // namespace
@@ -81,7 +98,7 @@ void writeFile(const QString &path, const std::function<void(QIODevice &)> &writ
     write(file);
     // commit() alone overlooks a failure to write the last buffer.
     if (!file.flush() || !file.commit())
-        throw writeError(path, file.errorString());
+        throw writeError(path, file.cause());
 }
 
 void writeFile(const QString &path, const QByteArray &bytes)
@@ -97,7 +114,14 @@ void writeFolder(const QString &path, const std::function<void(const QString &)>
     const QTemporaryDir staging(target.path() + ".XXXXXX");
     if (!staging.isValid())
         throw writeError(path, staging.errorString());
-    fill(staging.path());
+    try {
+        fill(staging.path());
+    } catch (const Error &error) {
+        if (!error.message().contains(staging.path()))
+            throw;
+        // The user knows the folder by the name they gave it.
+        throw Error(error.message().replace(staging.path(), target.path()));
+    }
 
     QStringList written;
     for (QDirIterator files(staging.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)

@@ -66,7 +66,11 @@ private slots:
         for (const qsizetype room : {largest / 10, largest - 50}) {
             const ProcessResult full = runCliShortOf(Shortage::DiskFull, room, words);
             QCOMPARE(full.status, 2);
-            QVERIFY(!full.err.isEmpty());
+            if (!full.err.contains("The workbook could not be put together")) {
+                VERIFY_CONTAINS(full.err, "could not be written: File too large");
+                QVERIFY2(full.err.contains(words.last() + ' ') || full.err.contains(words.last() + '/'),
+                         qPrintable(full.err));
+            }
             QCOMPARE(filesIn("out"), before);
         }
         QCOMPARE(runCliShortOf(Shortage::KilledWhileWriting, largest / 2, words).status, -1);

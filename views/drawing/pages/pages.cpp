@@ -2,7 +2,9 @@
 
 #include "model/core/files.h"
 
+#include <QBuffer>
 #include <QImage>
+#include <QImageWriter>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -70,8 +72,12 @@ void writePngPages(const Pages &pages, QIODevice &file, const Progress &progress
     painter.scale(scale, scale);
     paintStacked(pages, painter, progress);
     painter.end();
-    if (!image.save(&file, "png"))
-        throw Error(Tr::tr("The picture could not be written: %1").arg(file.errorString()));
+    // Packed in memory, since Qt's PNG writer leaks when the disk is full.
+    QBuffer packed;
+    QImageWriter writer(&packed, "png");
+    if (!writer.write(image))
+        throw Error(Tr::tr("The picture could not be written: %1").arg(writer.errorString()));
+    file.write(packed.data());
 }
 
 } // namespace
