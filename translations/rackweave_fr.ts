@@ -236,8 +236,8 @@
         <translation>Câbles aux étiquettes périmées&#xa0;: %1</translation>
     </message>
     <message>
-        <source>List what was added, moved and removed between two plans; PLAN@NAME is a revision</source>
-        <translation>Lister les ajouts, déplacements et retraits entre deux plans&#xa0;; PLAN@NAME désigne une révision</translation>
+        <source>List what was added, moved and removed between two plans; PLAN@NAME is a revision.</source>
+        <translation>Lister les ajouts, déplacements et retraits entre deux plans&#xa0;; PLAN@NAME désigne une révision.</translation>
     </message>
     <message>
         <source>Name one of the examples: %1.</source>
@@ -391,8 +391,8 @@
         </translation>
     </message>
     <message>
-        <source>Set the status of everything that is not existing, or of a part of it</source>
-        <translation>Définir le statut de tout ce qui n’est pas existant, ou d’une partie</translation>
+        <source>Set the status of everything that is not existing, or of a part of it.</source>
+        <translation>Définir le statut de tout ce qui n’est pas existant, ou d’une partie.</translation>
     </message>
     <message>
         <source>The new status: existing, planned, ordered or installed.</source>
@@ -435,8 +435,8 @@
         <translation>Rien de mieux n’a été trouvé. Seul ce qui est prévu et non épinglé peut bouger.</translation>
     </message>
     <message>
-        <source>Move racks, gear and plugs to shorten or cheapen the cabling; Ctrl+C keeps the best so far</source>
-        <translation>Déplacer baies, matériel et connecteurs pour un câblage plus court ou moins cher&#xa0;; Ctrl+C garde le meilleur résultat</translation>
+        <source>Move racks, gear and plugs to shorten or cheapen the cabling; Ctrl+C keeps the best so far.</source>
+        <translation>Déplacer baies, matériel et connecteurs pour un câblage plus court ou moins cher&#xa0;; Ctrl+C garde le meilleur résultat.</translation>
     </message>
     <message>
         <source>What to cut: the total run, or the price of cables and transceivers.</source>
@@ -475,8 +475,8 @@
         <translation>Baies, équipements et câbles aux étiquettes périmées&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Name racks, switches or cables by templates, and list the labels that this outdates</source>
-        <translation>Nommer baies, commutateurs ou câbles d’après des modèles, et lister les étiquettes ainsi périmées</translation>
+        <source>Name racks, switches or cables by templates, and list the labels that this outdates.</source>
+        <translation>Nommer baies, commutateurs ou câbles d’après des modèles, et lister les étiquettes ainsi périmées.</translation>
     </message>
     <message>
         <source>With the fields {n}, {row} and {position}; {n:02} pads with zeros.</source>
@@ -495,8 +495,8 @@
         <translation>Numéroter les unités des baies depuis le haut ou depuis le bas.</translation>
     </message>
     <message>
-        <source>Swap a switch, host or adapter type, keeping names, links and cable ids</source>
-        <translation>Remplacer un type de commutateur, d’hôte ou d’adaptateur, en gardant noms, liens et ID de câble</translation>
+        <source>Swap a switch, host or adapter type, keeping names, links and cable ids.</source>
+        <translation>Remplacer un type de commutateur, d’hôte ou d’adaptateur, en gardant noms, liens et ID de câble.</translation>
     </message>
     <message>
         <source>The type to take out.</source>
@@ -535,8 +535,8 @@
         <translation>Pour écrire un plan, indiquez --freeze, --extract ou --remove.</translation>
     </message>
     <message>
-        <source>List the revisions inside a plan, or freeze, extract or remove one</source>
-        <translation>Lister les révisions d’un plan, ou en figer, extraire ou supprimer une</translation>
+        <source>List the revisions inside a plan, or freeze, extract or remove one.</source>
+        <translation>Lister les révisions d’un plan, ou en figer, extraire ou supprimer une.</translation>
     </message>
     <message>
         <source>Keep the plan as it stands under this name.</source>

@@ -63,7 +63,7 @@ int runDiff(const Invocation &call)
 Command diffCommand()
 {
     return {"diff",
-            Tr::tr("List what was added, moved and removed between two plans; PLAN@NAME is a revision"),
+            Tr::tr("List what was added, moved and removed between two plans; PLAN@NAME is a revision."),
             {"OLD", "NEW"},
             {jsonOption()},
             runDiff};

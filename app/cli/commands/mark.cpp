@@ -52,7 +52,7 @@ int runMark(const Invocation &call)
 Command markCommand()
 {
     return {"mark",
-            Tr::tr("Set the status of everything that is not existing, or of a part of it"),
+            Tr::tr("Set the status of everything that is not existing, or of a part of it."),
             {"PLAN"},
             {{"status", "STATUS", Tr::tr("The new status: existing, planned, ordered or installed.")},
              {"from", "STATUSES", Tr::tr("Only what has one of these statuses now, such as planned,ordered.")},

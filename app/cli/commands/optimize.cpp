@@ -60,7 +60,7 @@ int runOptimize(const Invocation &call)
 Command optimizeCommand()
 {
     return {"optimize",
-            Tr::tr("Move racks, gear and plugs to shorten or cheapen the cabling; Ctrl+C keeps the best so far"),
+            Tr::tr("Move racks, gear and plugs to shorten or cheapen the cabling; Ctrl+C keeps the best so far."),
             {"PLAN"},
             {{"for", "length|cost", Tr::tr("What to cut: the total run, or the price of cables and transceivers.")},
              {"seed", "N", Tr::tr("The same seed gives the same plan. The default is 1.")},

@@ -42,7 +42,7 @@ int runRename(const Invocation &call)
 Command renameCommand()
 {
     return {"rename",
-            Tr::tr("Name racks, switches or cables by templates, and list the labels that this outdates"),
+            Tr::tr("Name racks, switches or cables by templates, and list the labels that this outdates."),
             {"PLAN"},
             {{"racks", "TEMPLATE", Tr::tr("With the fields {n}, {row} and {position}; {n:02} pads with zeros.")},
              {"leaves", "TEMPLATE", Tr::tr("With the fields {n}, {fabric} and {rack}.")},

@@ -46,7 +46,7 @@ int runReplace(const Invocation &call)
 Command replaceCommand()
 {
     return {"replace",
-            Tr::tr("Swap a switch, host or adapter type, keeping names, links and cable ids"),
+            Tr::tr("Swap a switch, host or adapter type, keeping names, links and cable ids."),
             {"PLAN"},
             {{"type", "OLD", Tr::tr("The type to take out.")},
              {"with", "NEW", Tr::tr("The type to put in.")},

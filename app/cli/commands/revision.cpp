@@ -46,7 +46,7 @@ int runRevision(const Invocation &call)
 Command revisionCommand()
 {
     return {"revision",
-            Tr::tr("List the revisions inside a plan, or freeze, extract or remove one"),
+            Tr::tr("List the revisions inside a plan, or freeze, extract or remove one."),
             {"PLAN"},
             {{"freeze", "NAME", Tr::tr("Keep the plan as it stands under this name.")},
              {"extract", "NAME", Tr::tr("Write the plan as it was at this revision.")},
