@@ -1,6 +1,7 @@
 #include "model/core/length.h"
 
 #include "model/core/error.h"
+#include "model/core/text.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -24,6 +25,7 @@ Length parseLength(const QString &text, LengthUnit unit)
     const QRegularExpressionMatch match = form.match(text.simplified());
     if (!match.hasMatch())
         throw Error(Tr::tr("\"%1\" is not a length. Write it like 3 m, 250 mm or 10 ft.").arg(text));
+    refuseAmbiguousComma(text);
     const double bareScale = unit == LengthUnit::Feet ? metersPerFoot : 1;
     const double scale = metersPerUnit.value(match.lastCapturedIndex() - 2, bareScale);
     return Length::m(match.captured(1).replace(',', '.').toDouble() * scale);

@@ -88,6 +88,7 @@ private slots:
         QTest::newRow("topology") << m_clean + "    topology: tours\n" << 8 << "torus";
         QTest::newRow("stranger") << m_clean + "    hosts: gpu1\n" << 8 << "gpu1";
         QTest::newRow("thousands") << m_clean + "    max_switches: 1,000\n" << 8 << "1,000";
+        QTest::newRow("thousands in a length") << m_clean + "room:\n  slack: 1,000 mm\n" << 9 << "thousands";
         QTest::newRow("template") << m_clean + "naming:\n  leaves: leaf\n" << 9 << "{n}";
         QTest::newRow("unit") << m_clean + "room:\n  racks: {name: A, occupied: 43}\n" << 9 << "42 units";
         QTest::newRow("tab") << with("    switch", "\tswitch") << 6 << "tab";

@@ -13,8 +13,11 @@
 #include "views/dialogs/design/briefeditor.h"
 #include "views/dialogs/design/brieffields.h"
 #include "views/document/document.h"
+#include "views/panels/properties/sections.h"
 
+#include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScopeGuard>
 #include <QUndoStack>
 
 namespace rackweave::testing {
@@ -237,6 +240,47 @@ private slots:
         trigger(window, "editRoom", {acceptWith({{"room.slack", "2"}})});
         for (const Cable &cable : before.cables)
             QCOMPARE(document.plan().cables[cable.id].run, cable.run + (Length::mm(609.6) - Length::mm(300)) * 2);
+    }
+
+    void aTypedThousandIsNeverOne()
+    {
+        QVERIFY_THROWS_EXCEPTION(Error, parseTypedNumber("1,000", 1, 10'000));
+        QCOMPARE(parseTypedNumber("17,5", 1, 10'000), 17.5);
+    }
+
+    void lengthsFollowTheLocalesDecimalMark_data()
+    {
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("French") << "fr_FR"
+                                << "1,5 m, 3, 10"
+                                << "1,5 m, 3 m, 10 m";
+        QTest::newRow("French, semicolons") << "fr_FR"
+                                            << "1,5;3;10"
+                                            << "1,5 m, 3 m, 10 m";
+        QTest::newRow("English") << "en_GB"
+                                 << "1.5,3,10"
+                                 << "1.5 m, 3 m, 10 m";
+    }
+
+    void lengthsFollowTheLocalesDecimalMark()
+    {
+        QFETCH(QString, locale);
+        QFETCH(QString, typed);
+        QFETCH(QString, shown);
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale(locale));
+        MainWindow window;
+        Document &document = window.document();
+        document.reset(designed(m_small));
+        document.setLengthUnit(LengthUnit::Meters);
+        trigger(window, "editRoom", {acceptWith({{"room.lengths", typed}})});
+        QVERIFY(document.plan().rules.allowedLengths == QList<Length>({Length::mm(1500), Length::m(3), Length::m(10)}));
+        trigger(window, "editRoom", {[&](QDialog &dialog) {
+                    QCOMPARE(dialog.findChild<QLineEdit *>("room.lengths")->text(), shown);
+                    dialog.reject();
+                }});
     }
 };
 

@@ -11,7 +11,8 @@ QList<FormField> productFields(bool isOnePart = true)
                             textField("manufacturer", Tr::tr("Manufacturer")),
                             textField("name", Tr::tr("Name")).widened()};
     if (isOnePart)
-        fields += {textField("part", Tr::tr("Part number")), textField("price", Tr::tr("Price"), Tr::tr("Unpriced"))};
+        fields +=
+            {textField("part", Tr::tr("Part number")), decimalField("price", Tr::tr("Price"), Tr::tr("Unpriced"))};
     return fields
         + QList{textField("unconfirmed", Tr::tr("Unconfirmed"), Tr::tr("Nothing"))
                     .withHelp(Tr::tr("The figures that no source confirms. The bill says so.")),
@@ -55,6 +56,7 @@ FormField cagesField(const QStringList &forms)
              .withHelp(Tr::tr("One for each cage, where they follow no pattern.")),
          textField("rows", Tr::tr("Rows"), "1"),
          listField("area", Tr::tr("Place on the face"), "0.05, 0.15, 0.9, 0.7")
+             .withDecimals()
              .withHelp(Tr::tr("Give four fractions of the faceplate: left, top, width and height."))},
         [](const YamlNode &group) {
             const QString count = valueAt(group, "count").text;
@@ -75,10 +77,10 @@ QList<FormField> deviceTypeFields(const Catalog &catalog, const QStringList &for
                          {"panel", displayName(Role::Panel)},
                          {"other", displayName(Role::Other)}},
                         "other"),
-            textField("units", Tr::tr("Height (U)"), "1"),
-            textField("depth", Tr::tr("Depth"), Tr::tr("Full, or like 600 mm")),
-            textField("weight_kg", Tr::tr("Weight (kg)")),
-            textField("power_w", Tr::tr("Power (W)")).withHelp(Tr::tr("The most that it draws, with its optics.")),
+            decimalField("units", Tr::tr("Height (U)"), "1"),
+            decimalField("depth", Tr::tr("Depth"), Tr::tr("Full, or like 600 mm")),
+            decimalField("weight_kg", Tr::tr("Weight (kg)")),
+            decimalField("power_w", Tr::tr("Power (W)")).withHelp(Tr::tr("The most that it draws, with its optics.")),
             flagField("half_width", Tr::tr("Half width")),
             forKinds(textField("adapter_slots", Tr::tr("Adapter slots"), "0"), {"host"}),
             forKinds(textField("cores", Tr::tr("Processor cores")), {"host"}),
@@ -113,21 +115,22 @@ QList<FormField> cableFamilyFields(const QStringList &optics, const QString &for
         return valueAt(family, "medium").text == keyword(Medium::Fiber);
     };
     const auto hasPlugs = [=](const YamlNode &family) { return !isFiber(family); };
-    FormField stock = tableField(
-        "stock", Tr::tr("Add Length"),
-        {textField("length", Tr::tr("Length"), "3 m"), textField("part", Tr::tr("Part number")).widened(),
-         textField("sku", Tr::tr("Ordering code")).widened(), textField("price", Tr::tr("Price"), Tr::tr("Unpriced"))});
+    FormField stock =
+        tableField("stock", Tr::tr("Add Length"),
+                   {decimalField("length", Tr::tr("Length"), "3 m"), textField("part", Tr::tr("Part number")).widened(),
+                    textField("sku", Tr::tr("Ordering code")).widened(),
+                    decimalField("price", Tr::tr("Price"), Tr::tr("Unpriced"))});
     stock.label = Tr::tr("Stock lengths");
     return productFields(false)
         + QList{choiceField("medium", Tr::tr("Medium"), media, "dac"),
-                textField("diameter", Tr::tr("Diameter"), "3 mm"),
+                decimalField("diameter", Tr::tr("Diameter"), "3 mm"),
                 protocolsField(),
                 listField("speeds", Tr::tr("Speeds (Gb/s)"), Tr::tr("Any")),
                 listField("head_forms", Tr::tr("Head fits")).withHelp(formsHelp).shownIf(hasPlugs),
                 listField("tail_forms", Tr::tr("Tails fit")).withHelp(formsHelp).shownIf(hasPlugs),
                 textField("head_ways", Tr::tr("Links at the head"), "1"),
                 textField("tail_ways", Tr::tr("Links at each tail"), "1"),
-                textField("leg_spread", Tr::tr("Spread of legs"))
+                decimalField("leg_spread", Tr::tr("Spread of legs"))
                     .withHelp(Tr::tr("How far apart a splitter's tails can be plugged.")),
                 suggestingField("optic", Tr::tr("Optic"), optics).shownIf(isFiber),
                 flagField("trunk", Tr::tr("Trunk between patch panels")).shownIf(isFiber),
@@ -143,20 +146,20 @@ QList<FormField> labelStockFields()
                             {{"plain", Tr::tr("Plain")}, {"wrap", Tr::tr("Self-laminating")}, {"flag", Tr::tr("Flag")}},
                             "plain"),
                 flagField("roll", Tr::tr("On a roll")),
-                textField("page_width", Tr::tr("Page width")),
-                textField("page_height", Tr::tr("Page height")),
+                decimalField("page_width", Tr::tr("Page width")),
+                decimalField("page_height", Tr::tr("Page height")),
                 textField("columns", Tr::tr("Columns"), "1"),
                 textField("rows", Tr::tr("Rows"), "1"),
-                textField("left", Tr::tr("Left margin")),
-                textField("top", Tr::tr("Top margin")),
-                textField("pitch_x", Tr::tr("Pitch across")),
-                textField("pitch_y", Tr::tr("Pitch down")),
-                textField("width", Tr::tr("Label width")),
-                textField("height", Tr::tr("Label height")),
-                textField("print_height", Tr::tr("Printable height"), Tr::tr("All")),
-                textField("inset", Tr::tr("Inset")),
-                textField("min_diameter", Tr::tr("Thinnest cable")),
-                textField("max_diameter", Tr::tr("Thickest cable"))};
+                decimalField("left", Tr::tr("Left margin")),
+                decimalField("top", Tr::tr("Top margin")),
+                decimalField("pitch_x", Tr::tr("Pitch across")),
+                decimalField("pitch_y", Tr::tr("Pitch down")),
+                decimalField("width", Tr::tr("Label width")),
+                decimalField("height", Tr::tr("Label height")),
+                decimalField("print_height", Tr::tr("Printable height"), Tr::tr("All")),
+                decimalField("inset", Tr::tr("Inset")),
+                decimalField("min_diameter", Tr::tr("Thinnest cable")),
+                decimalField("max_diameter", Tr::tr("Thickest cable"))};
 }
 
 } // namespace
@@ -184,14 +187,14 @@ QList<CatalogSection> catalogSections(const Catalog &catalog)
                  + QList{listField("forms", Tr::tr("Fits")).withHelp(formsHelp), protocolsField(),
                          listField("speeds", Tr::tr("Speeds (Gb/s)"), Tr::tr("Any")),
                          textField("ports", Tr::tr("Fiber sockets"), "1"),
-                         suggestingField("optic", Tr::tr("Optic"), optics), textField("reach", Tr::tr("Reach")),
-                         textField("power_w", Tr::tr("Power (W)"))}},
+                         suggestingField("optic", Tr::tr("Optic"), optics), decimalField("reach", Tr::tr("Reach")),
+                         decimalField("power_w", Tr::tr("Power (W)"))}},
             {"racks",
              productFields()
-                 + QList{textField("units", Tr::tr("Height (U)"), "42"), textField("height", Tr::tr("Outer height")),
-                         textField("width", Tr::tr("Width")), textField("depth", Tr::tr("Depth")),
-                         textField("weight_kg", Tr::tr("Weight (kg)")),
-                         textField("max_load_kg", Tr::tr("Load limit (kg)"), Tr::tr("No limit"))}},
+                 + QList{decimalField("units", Tr::tr("Height (U)"), "42"),
+                         decimalField("height", Tr::tr("Outer height")), decimalField("width", Tr::tr("Width")),
+                         decimalField("depth", Tr::tr("Depth")), decimalField("weight_kg", Tr::tr("Weight (kg)")),
+                         decimalField("max_load_kg", Tr::tr("Load limit (kg)"), Tr::tr("No limit"))}},
             {"labels", labelStockFields()}};
 }
 

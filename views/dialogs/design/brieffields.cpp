@@ -212,13 +212,13 @@ QList<FormField> roomFields(const Catalog &catalog)
          textField("position", Tr::tr("Position"), "1"),
          choiceField("type", Tr::tr("Type"), QList<FormChoice>{{{}, Tr::tr("As the room")}} + rackChoices(catalog))
              .widened(),
-         textField("power_kw", Tr::tr("Power (kW)")),
+         decimalField("power_kw", Tr::tr("Power (kW)")),
          textField("occupied", Tr::tr("Occupied units"), Tr::tr("None, or like 1-10,42")).widened()});
     racks.label = Tr::tr("Racks that already stand");
     racks.newRecord = nextStandingRack;
     return QList{choiceField("room.rack", Tr::tr("Rack type"), rackChoices(catalog), "rack-42u"),
                  textField("room.racks_per_row", Tr::tr("Racks per row"), Tr::tr("A square room")),
-                 textField("room.rack_power_kw", Tr::tr("Power per rack (kW)"), Tr::tr("No limit"))}
+                 decimalField("room.rack_power_kw", Tr::tr("Power per rack (kW)"), Tr::tr("No limit"))}
     + roomSettingFields() + QList{headingField(Tr::tr("Racks that already stand; gear goes into these alone")), racks};
 }
 
@@ -235,7 +235,7 @@ QList<FormField> namingFields()
             textField("naming.cores", Tr::tr("Cores"), usual.cores).withHelp(help),
             textField("naming.switches", Tr::tr("Other switches"), usual.switches).withHelp(help),
             headingField(Tr::tr("Spare cables and transceivers")),
-            textField("spares_percent", Tr::tr("Spares (%)"), "2")};
+            decimalField("spares_percent", Tr::tr("Spares (%)"), "2")};
 }
 
 FormField blockingField(const QString &hint)
@@ -280,7 +280,7 @@ QList<FormField> roomSettingFields()
     return {choiceField("room.trays", Tr::tr("Trays"),
                         {{"overhead", Tr::tr("Overhead")}, {"underfloor", Tr::tr("Under the floor")}}, "overhead"),
             textField("room.cross_tray_every", Tr::tr("Racks between cross trays"), "6"),
-            textField("room.slack", Tr::tr("Slack at each end"), "0.3 m"),
+            decimalField("room.slack", Tr::tr("Slack at each end"), "0.3 m"),
             flagField("room.units_from_top", Tr::tr("Number units from the top"))};
 }
 

@@ -9,6 +9,8 @@
 #include "views/document/document.h"
 #include "views/document/jobs.h"
 
+#include <QLocale>
+
 namespace rackweave {
 namespace {
 
@@ -20,7 +22,9 @@ YamlCodec<Length> shownLengthCodec(LengthUnit unit, const QList<Length> &present
         return QString::number(length.meters() / (feet ? 0.3048 : 1), 'g', 4) + (feet ? " ft" : " m");
     };
     const auto parse = [=](const QString &text) {
-        const auto kept = std::find_if(present.begin(), present.end(), [&](Length old) { return format(old) == text; });
+        const QString pointed = QString(text).replace(QLocale().decimalPoint(), ".");
+        const auto kept =
+            std::find_if(present.begin(), present.end(), [&](Length old) { return format(old) == pointed; });
         const Length length = kept == present.end() ? parseLength(text, unit) : *kept;
         if (length > most)
             throw Error(
@@ -55,13 +59,14 @@ QList<FormField> roomRuleFields()
         + QList{textField("room.slack_percent", Tr::tr("Slack between racks (%)"), "0"),
                 flagField("room.automatic_trays", Tr::tr("Trays follow the racks"))
                     .withHelp(Tr::tr("Turning this on replaces trays that were drawn by hand.")),
-                textField("room.tray_clearance", Tr::tr("From rack to tray"), "0.4 m")
+                decimalField("room.tray_clearance", Tr::tr("From rack to tray"), "0.4 m")
                     .withHelp(
                         Tr::tr("From the roof of the tallest rack up to the tray, or from the floor down to it.")),
-                listField("room.lengths", Tr::tr("Preferred stock lengths"), Tr::tr("Any, or like 1, 3, 10")),
+                listField("room.lengths", Tr::tr("Preferred stock lengths"), Tr::tr("Any, or like 1, 3, 10"))
+                    .withDecimals(),
                 headingField(Tr::tr("Fiber through patch panels")),
-                textField("room.loss_budget", Tr::tr("Loss budget (dB)"), QString::number(usual.lossBudgetDb)),
-                textField("room.panel_loss", Tr::tr("Loss per panel (dB)"), QString::number(usual.lossPerPanelDb))}
+                decimalField("room.loss_budget", Tr::tr("Loss budget (dB)"), QString::number(usual.lossBudgetDb)),
+                decimalField("room.panel_loss", Tr::tr("Loss per panel (dB)"), QString::number(usual.lossPerPanelDb))}
     + namingFields();
 }
 

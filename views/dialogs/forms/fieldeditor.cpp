@@ -93,7 +93,7 @@ QWidget *makeFieldEditor(const FormField &field, QWidget *parent, const std::fun
         editor = flag;
     } else if (field.kind == FormField::Kind::Text || field.kind == FormField::Kind::List) {
         auto *line = new QLineEdit(parent);
-        line->setPlaceholderText(field.hint);
+        line->setPlaceholderText(withLocalDecimals(field, field.hint));
         // A host list can be longer than the usual limit, which would cut it off silently.
         line->setMaxLength(std::numeric_limits<int>::max());
         QObject::connect(line, &QLineEdit::textChanged, line, [=] { edited(line); });
@@ -124,7 +124,7 @@ void setEditorText(const FormField &field, QWidget *editor, const QString &text)
     if (auto *flag = qobject_cast<QCheckBox *>(editor)) {
         flag->setChecked(text == field.choices.at(1).value);
     } else if (auto *line = qobject_cast<QLineEdit *>(editor)) {
-        line->setText(text);
+        line->setText(withLocalDecimals(field, text));
         line->setCursorPosition(0);
     } else if (box->isEditable()) {
         box->setCurrentIndex(box->findText(text));
@@ -148,7 +148,7 @@ QString shownText(const FormField &field, const QString &text)
     const std::optional<GenericSwitch> generic =
         field.kind == FormField::Kind::SwitchType ? parseGenericSwitchKey(value) : std::nullopt;
     if (!generic)
-        return value;
+        return withLocalDecimals(field, value);
     return Tr::tr("Generic, %1 x %2 Gb/s %3")
         .arg(QString::number(generic->ports), QString::number(generic->speed), displayName(generic->protocol));
 }

@@ -4,6 +4,9 @@
 #include "model/core/text.h"
 #include "model/plan/lookup.h"
 
+#include <QLocale>
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace rackweave {
@@ -22,6 +25,13 @@ FormField FormField::widened() const
     return field;
 }
 
+FormField FormField::withDecimals() const
+{
+    FormField field = *this;
+    field.decimal = true;
+    return field;
+}
+
 FormField FormField::shownIf(const std::function<bool(const YamlNode &)> &condition) const
 {
     FormField field = *this;
@@ -37,6 +47,11 @@ FormField headingField(const QString &label)
 FormField textField(const QString &key, const QString &label, const QString &hint)
 {
     return {FormField::Kind::Text, key, label, hint};
+}
+
+FormField decimalField(const QString &key, const QString &label, const QString &hint)
+{
+    return textField(key, label, hint).withDecimals();
 }
 
 FormField listField(const QString &key, const QString &label, const QString &hint)
@@ -158,12 +173,23 @@ YamlNode fieldValue(const FormField &field, const QString &text)
         return {};
     if (field.kind != FormField::Kind::List)
         return YamlNode::scalar(text.trimmed());
+    static const QRegularExpression anyComma(",");
+    static const QRegularExpression commaOutsideNumbers(R"((?<!\d),|,(?!\d))");
+    const bool hasDecimalCommas = field.decimal && QLocale().decimalPoint() == u",";
+    const QRegularExpression &comma = hasDecimalCommas ? commaOutsideNumbers : anyComma;
     YamlNode list{YamlNode::Kind::List};
-    for (const QString &item : text.split(text.contains(';') ? ';' : ',')) {
+    for (const QString &item : text.contains(';') ? text.split(';') : text.split(comma)) {
         if (!item.trimmed().isEmpty())
             list.children.append(YamlNode::scalar(item.trimmed()));
     }
     return list;
+}
+
+QString withLocalDecimals(const FormField &field, const QString &text)
+{
+    // Three decimals keep their point, because after a comma they could be thousands and would be refused.
+    static const QRegularExpression point(R"((?<=\d)\.(?=\d)(?!\d{3}(?!\d)))");
+    return field.decimal ? QString(text).replace(point, QLocale().decimalPoint()) : text;
 }
 
 } // namespace rackweave

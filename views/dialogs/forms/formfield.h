@@ -33,14 +33,18 @@ struct FormField {
     std::function<bool(const YamlNode &record)> isShown;
     QString help;
     bool wide = false;
+    /// Shown and typed with the locale's decimal mark.
+    bool decimal = false;
 
     FormField withHelp(const QString &text) const;
     FormField widened() const;
+    FormField withDecimals() const;
     FormField shownIf(const std::function<bool(const YamlNode &record)> &condition) const;
 };
 
 FormField headingField(const QString &label);
 FormField textField(const QString &key, const QString &label, const QString &hint = {});
+FormField decimalField(const QString &key, const QString &label, const QString &hint = {});
 /// Values between commas.
 FormField listField(const QString &key, const QString &label, const QString &hint = {});
 FormField choiceField(const QString &key, const QString &label, const QList<FormChoice> &choices,
@@ -65,5 +69,6 @@ YamlNode recordOf(const QList<std::pair<QString, QString>> &values);
 /// A value as its editor shows it, and the reverse.
 QString fieldText(const YamlNode &value);
 YamlNode fieldValue(const FormField &field, const QString &text);
+QString withLocalDecimals(const FormField &field, const QString &text);
 
 } // namespace rackweave

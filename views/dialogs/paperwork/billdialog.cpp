@@ -257,7 +257,7 @@ private:
         FormDialog dialog(this, "billLine", Tr::tr("Add a Line"),
                           {textField("part", Tr::tr("Part")), textField("description", Tr::tr("Description")),
                            textField("quantity", Tr::tr("Quantity"), "1"),
-                           textField("price", Tr::tr("Unit price"), Tr::tr("unpriced"))},
+                           decimalField("price", Tr::tr("Unit price"), Tr::tr("unpriced"))},
                           1);
         dialog.ask([&](const YamlNode &record) {
             const auto typed = [&](const char *key) { return valueAt(record, key).text.trimmed(); };

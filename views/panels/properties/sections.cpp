@@ -1,5 +1,7 @@
 #include "views/panels/properties/sections.h"
 
+#include "model/core/text.h"
+
 #include <QLocale>
 
 #include <cmath>
@@ -8,6 +10,8 @@ namespace rackweave {
 
 double parseTypedNumber(const QString &text, double least, double most)
 {
+    if (QLocale().decimalPoint() != u",")
+        refuseAmbiguousComma(text);
     bool valid = false;
     const double number = QString(text).replace(',', '.').toDouble(&valid);
     if (!valid || std::isnan(number) || number < least || number > most) {
