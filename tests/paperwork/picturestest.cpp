@@ -2,9 +2,11 @@
 #include "model/core/tasks.h"
 #include "tests/paperwork/papers.h"
 #include "views/drawing/pages/pages.h"
+#include "views/drawing/pages/svgwriter.h"
 
 #include <QImage>
 #include <QPainter>
+#include <QSvgRenderer>
 #include <QThread>
 #include <QXmlStreamReader>
 
@@ -67,6 +69,30 @@ private slots:
         QCOMPARE(used.size(), 3);
         for (int page = 0; page < used.size(); ++page)
             QCOMPARE(colors.value(used[page]), colorOfPage(page).name());
+    }
+
+    void anSvgHoldsADrawingOnceAndShowsItAtEachPlace()
+    {
+        const auto square = [](int color) {
+            return SvgWriter::drawing([=](QPainter &painter) { painter.fillRect(0, 0, 10, 10, colorOfPage(color)); });
+        };
+        const auto paint = [&](QPainter &painter, int page) {
+            for (const int color : {0, page + 1}) {
+                painter.translate(20, 20);
+                SvgWriter::of(painter)->place(painter, square(color));
+            }
+        };
+        writePages({"Wall", {100, 100}, 2, paint}, "wall.svg", "svg");
+        const QByteArray svg = readFile("wall.svg");
+        QCOMPARE(svg.count("<g id="), 3);
+        QImage wall(100, 200, QImage::Format_RGB32);
+        QPainter painter(&wall);
+        QSvgRenderer(svg).render(&painter);
+        const QList<QRgb> seen{wall.pixel(25, 25), wall.pixel(45, 45), wall.pixel(25, 125), wall.pixel(45, 145),
+                               wall.pixel(5, 5)};
+        QCOMPARE(seen,
+                 (QList{colorOfPage(0).rgb(), colorOfPage(1).rgb(), colorOfPage(0).rgb(), colorOfPage(2).rgb(),
+                        qRgb(255, 255, 255)}));
     }
 
     void tasksReportTheirProgressByEffort()

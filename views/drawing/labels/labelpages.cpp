@@ -9,7 +9,7 @@
 #include "views/drawing/labels/zpl.h"
 #include "views/drawing/pages/pagestyle.h"
 #include "views/drawing/pages/printable.h"
-#include "views/drawing/pages/textbatch.h"
+#include "views/drawing/pdf/pdfwriter.h"
 
 #include <QPainter>
 
@@ -58,12 +58,12 @@ void applyCorrection(QPainter &painter, const PrinterCorrection &correction)
 }
 
 /// Paints in units of labelPointStep, since a font's size in pixels is a whole number.
-void paintLabelFace(TextBatch &batch, QrPainter &codes, const LabelFace &face, QPointF topLeft, LabelFonts &fonts)
+void paintLabelFace(QPainter &painter, QrPainter &codes, const LabelFace &face, QPointF topLeft, LabelFonts &fonts)
 {
     QPointF lineTop = topLeft + face.textTopLeft;
     for (const FittedLine &line : face.text.lines) {
-        batch.add((lineTop + QPointF(line.indent, 0.91) * line.points) / labelPointStep, line.text,
-                  fonts.font(line.points, line.bold));
+        paintPageText(painter, (lineTop + QPointF(line.indent, 0.91) * line.points) / labelPointStep, line.text,
+                      fonts.font(line.points, line.bold).font());
         lineTop.ry() += line.points * labelLineSpacing;
     }
     if (face.code.size > 0)
@@ -86,8 +86,7 @@ void paintSheetCaption(QPainter &painter, const LabelStock &stock, const QString
     painter.translate(left, below ? bottom + 10 : toPoints(stock.top) - 6);
     painter.scale(shrink, shrink);
     painter.setPen(pageStyle().faintInk);
-    painter.setFont(font.font());
-    painter.drawText(QPointF(), printable);
+    paintPageText(painter, {}, printable, font.font());
     painter.restore();
 }
 
@@ -213,7 +212,6 @@ Pages labelPages(const LabelJob &job, const std::shared_ptr<LabelFaults> &faults
                           sheetCaption(job, revision, sheet, sheets) + bundleMarksText(job.run, first, first + cells));
         painter.scale(labelPointStep, labelPointStep);
         painter.setPen(Qt::black);
-        TextBatch batch(painter);
         QrPainter codes(painter, pointsPerInch / laserDotsPerInch / labelPointStep);
         int cell = std::max(0, -first);
         for (const Label &label : job.run.labels(first, first + cells, layout)) {
@@ -225,7 +223,7 @@ Pages labelPages(const LabelJob &job, const std::shared_ptr<LabelFaults> &faults
             if (job.run.bundleStartingAt(first + cell++) > 0)
                 paintBundleMark(painter, faces.first().translated(area.topLeft()), job.stock);
             for (const QRectF &zone : faces)
-                paintLabelFace(batch, codes, face, area.topLeft() + zone.topLeft(), sheetFonts);
+                paintLabelFace(painter, codes, face, area.topLeft() + zone.topLeft(), sheetFonts);
             if (faces.size() > 1) {
                 const QRectF fold(area.center().x() - 0.15, area.top() + faces[0].top(), 0.3, faces[0].height());
                 painter.fillRect(QRectF(fold.topLeft() / labelPointStep, fold.size() / labelPointStep), Qt::gray);
@@ -234,8 +232,8 @@ Pages labelPages(const LabelJob &job, const std::shared_ptr<LabelFaults> &faults
                 faults->note(job, label, face);
         }
     };
-    return {
-        labelsTitle(job.run.subject()), {toPoints(job.stock.pageWidth), toPoints(job.stock.pageHeight)}, sheets, paint};
+    const QSizeF size(toPoints(job.stock.pageWidth), toPoints(job.stock.pageHeight));
+    return {.title = labelsTitle(job.run.subject()), .size = size, .count = sheets, .paint = paint, .isTrueSize = true};
 }
 
 LabelFaults findLabelFaults(const LabelJob &job, const Progress &progress)
@@ -275,7 +273,7 @@ Pages labelTestPage(const LabelJob &job)
         }
         paintTestRulers(painter, size);
     };
-    return {Tr::tr("Test page"), size, 1, paint};
+    return {.title = Tr::tr("Test page"), .size = size, .count = 1, .paint = paint, .isTrueSize = true};
 }
 
 void writeLabelTestPage(const LabelJob &job, const QString &path, const QString &format, int zplDotsPerInch)

@@ -1,8 +1,8 @@
 #include "views/drawing/labels/qrcode.h"
 
 #include "model/core/error.h"
+#include "views/drawing/pdf/pdfwriter.h"
 
-#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -15,10 +15,10 @@
 namespace rackweave {
 namespace {
 
-/// With its colors in the one order that Qt passes to a PDF as a bitmap.
-QImage blankBitmap(int side)
+/// With its colors in the order of a PDF's bitmaps.
+QImage blankBitmap(int side, QImage::Format format)
 {
-    QImage bitmap(side, side, QImage::Format_MonoLSB);
+    QImage bitmap(side, side, format);
     bitmap.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255)});
     bitmap.fill(0U);
     return bitmap;
@@ -38,14 +38,14 @@ int pixelsToAModule(int dots)
 QImage enlargedBitmap(const QImage &modules, int factor)
 {
     const int side = modules.width();
-    QImage dots = blankBitmap(side * factor);
+    QImage dots = blankBitmap(side * factor, QImage::Format_Mono);
     for (int y = 0; y < side; ++y) {
         const uchar *from = modules.constScanLine(y);
         uchar *row = dots.scanLine(y * factor);
         for (int x = 0, dot = 0; x < side; ++x) {
             const int bit = int(isLight(from, x));
             for (int copy = 0; copy < factor; ++copy, ++dot)
-                row[dot / 8] |= uchar(bit << dot % 8);
+                row[dot / 8] |= uchar(bit << (7 - dot % 8));
         }
         for (int copy = 1; copy < factor; ++copy)
             std::memcpy(row + copy * dots.bytesPerLine(), row, dots.bytesPerLine());
@@ -85,7 +85,7 @@ QrCode encodeQr(const QString &text)
         throw Error(Tr::tr("\"%1\" cannot be put in a QR code (%2). Shorten it, or print without QR codes.")
                         .arg(text.left(60), QString::fromLatin1(symbol->errtxt)));
     }
-    QrCode code{symbol->width, blankBitmap(symbol->width)};
+    QrCode code{symbol->width, blankBitmap(symbol->width, QImage::Format_MonoLSB)};
     for (int y = 0; y < code.size; ++y)
         std::memcpy(code.modules.scanLine(y), symbol->encoded_data[y], (code.size + 7) / 8);
     code.modules.invertPixels();
@@ -108,7 +108,7 @@ void QrPainter::paint(const QrCode &code, QPointF topLeft, double module)
     // Rasterizers ink each dot that a shape touches, so an edge exactly between two dots would bleed.
     const double inset = 0.05 * m_dot;
     const QPointF corner = QPointF(std::floor(topLeft.x() / m_dot), std::floor(topLeft.y() / m_dot)) * m_dot;
-    if (m_painter.paintEngine()->type() == QPaintEngine::Pdf) {
+    if (paintsPdf(m_painter)) {
         // A PDF takes a bitmap several times faster than a hundred rectangles.
         const int factor = pixelsToAModule(qRound(module / m_dot));
         if (m_modules.cacheKey() != code.modules.cacheKey() || m_dots.width() != code.size * factor)

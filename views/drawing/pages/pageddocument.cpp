@@ -5,6 +5,7 @@
 #include "views/drawing/pages/pagetable.h"
 #include "views/drawing/pages/printable.h"
 #include "views/drawing/pages/titleblock.h"
+#include "views/drawing/pdf/pdfwriter.h"
 
 #include <QPainter>
 
@@ -133,8 +134,8 @@ void PagedDocument::addLines(const QString &text, PageFont PageStyle::*font, dou
         needRoom(measured.lineHeight());
         place(measured.lineHeight(), [=](QPainter &painter, const QRectF &area) {
             painter.setPen(pageStyle().ink);
-            painter.setFont((pageStyle().*font).font());
-            painter.drawText(area.topLeft() + QPointF(indent, (pageStyle().*font).baseline()), line);
+            const PageFont &own = pageStyle().*font;
+            paintPageText(painter, area.topLeft() + QPointF(indent, own.baseline()), line, own.font());
         });
     }
 }

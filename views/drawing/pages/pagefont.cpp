@@ -42,14 +42,11 @@ PageFont::PageFont(int size, QFont::Weight weight, bool narrow)
     m_font.setKerning(false);
     // No ligatures either, which would hide "fi" in a name from a search of the PDF.
     m_font.setStyleStrategy(QFont::PreferNoShaping);
-    m_rawFont = QRawFont::fromFont(m_font);
     const QFontMetricsF metrics(m_font);
     for (size_t code = ' '; code < m_latinWidths.size(); ++code) {
         const QChar letter{char16_t(code)};
-        if (letter.isPrint()) {
+        if (letter.isPrint())
             m_latinWidths.at(code) = metrics.horizontalAdvance(letter);
-            m_latinGlyphs.at(code) = m_rawFont.glyphIndexesForString(letter).value(0);
-        }
     }
 }
 
@@ -64,13 +61,17 @@ double PageFont::width(const QString &text) const
     return sum;
 }
 
+bool PageFont::fits(const QString &text, double lineWidth) const
+{
+    return width(text) <= lineWidth && !text.contains('\n') && lettersWithoutFont(text).isEmpty();
+}
+
 QStringList PageFont::wrap(const QString &written, double lineWidth) const
 {
-    const QString text = printableText(written);
-    if (!text.contains('\n') && width(text) <= lineWidth)
-        return {text};
+    if (fits(written, lineWidth))
+        return {written};
     QStringList lines;
-    for (const QString &paragraph : text.split('\n')) {
+    for (const QString &paragraph : printableText(written).split('\n')) {
         QString line;
         for (const QString &word : unbreakableWords(paragraph)) {
             if (!line.isEmpty() && width(line + ' ' + word) <= lineWidth) {

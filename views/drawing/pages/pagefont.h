@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QFont>
-#include <QRawFont>
 #include <QStringList>
 
 #include <array>
@@ -21,17 +20,11 @@ public:
     double baseline() const { return m_font.pixelSize() * 0.96; }
     /// Breaks at spaces, and inside a word only if it is wider than a line. Nothing is dropped.
     QStringList wrap(const QString &written, double lineWidth) const;
-
-    const QRawFont &rawFont() const { return m_rawFont; }
-    /// In rawFont(); 0 for a letter that needs shaping or another font.
-    quint32 glyphOf(QChar letter) const { return letter.row() == 0 ? m_latinGlyphs[letter.cell()] : 0; }
-    /// Of a letter that has a glyph.
-    double latinWidth(QChar letter) const { return m_latinWidths[letter.cell()]; }
+    /// wrap() would leave it as it is, on one line.
+    bool fits(const QString &text, double lineWidth) const;
 
 private:
     QFont m_font;
-    QRawFont m_rawFont;
-    std::array<quint32, 256> m_latinGlyphs{};
     std::array<double, 256> m_latinWidths{};
 };
 

@@ -2,22 +2,38 @@
 
 #include "model/core/files.h"
 #include "views/drawing/pages/pictures.h"
+#include "views/drawing/pdf/pdfwriter.h"
 
+#include <QPagedPaintDevice>
 #include <QPainter>
-#include <QPdfWriter>
 
 #include <algorithm>
 
 namespace rackweave {
 namespace {
 
+template <typename Device>
+void paintPages(const Pages &pages, Device &device, const Progress &progress, int first, int end)
+{
+    QPainter painter;
+    if (!painter.begin(&device))
+        throw Error(Tr::tr("Printing could not start. Check the printer, or save a PDF instead."));
+    painter.scale(device.logicalDpiX() / pointsPerInch, device.logicalDpiY() / pointsPerInch);
+    for (int page = first; page < end; ++page) {
+        progress.report(page - first, end - first);
+        if (page > first)
+            device.newPage();
+        painter.save();
+        pages.paint(painter, page);
+        painter.restore();
+    }
+}
+
 void writePdfPages(const Pages &pages, QIODevice &file, const Progress &progress)
 {
-    QPdfWriter pdf(&file);
-    pdf.setTitle(pages.title);
-    pdf.setCreator("Rackweave");
-    setUpPaper(pages, pdf);
-    printPages(pages, pdf, progress);
+    PdfWriter pdf(file, pages.size);
+    paintPages(pages, pdf, progress, 0, pages.count);
+    pdf.finish(pages.title, pages.isTrueSize);
 }
 
 } // namespace
@@ -41,19 +57,7 @@ void setUpPaper(const Pages &pages, QPagedPaintDevice &device)
 
 void printPages(const Pages &pages, QPagedPaintDevice &device, const Progress &progress, int first, int last)
 {
-    QPainter painter;
-    if (!painter.begin(&device))
-        throw Error(Tr::tr("Printing could not start. Check the printer, or save a PDF instead."));
-    painter.scale(device.logicalDpiX() / pointsPerInch, device.logicalDpiY() / pointsPerInch);
-    const int end = last < 0 ? pages.count : std::min(last + 1, pages.count);
-    for (int page = first; page < end; ++page) {
-        progress.report(page - first, end - first);
-        if (page > first)
-            device.newPage();
-        painter.save();
-        pages.paint(painter, page);
-        painter.restore();
-    }
+    paintPages(pages, device, progress, first, last < 0 ? pages.count : std::min(last + 1, pages.count));
 }
 
 } // namespace rackweave

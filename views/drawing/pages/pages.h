@@ -25,12 +25,14 @@ struct Pages {
     QStringList remarks = {};
     /// How many lie side by side in a picture, which has no pages to turn.
     int columns = 1;
+    /// Fitting them to a printer's margins would spoil them, as it does labels.
+    bool isTrueSize = false;
 };
 
 /// All or nothing. The format is "pdf", "svg" or "png"; the last two put all pages in one picture.
 void writePages(const Pages &pages, const QString &path, const QString &format, const Progress &progress = {});
 
-/// Gives a QPrinter or QPdfWriter the pages' paper, without margins.
+/// Gives a QPrinter the pages' paper, without margins.
 void setUpPaper(const Pages &pages, QPagedPaintDevice &device);
 
 /// Paints at true size on a device that was set up. Pages count from 0; a negative `last` means all the rest.

@@ -1,6 +1,7 @@
 #include "views/drawing/pages/pagestyle.h"
 
 #include "views/drawing/pages/printable.h"
+#include "views/drawing/pdf/pdfwriter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -31,8 +32,7 @@ double paintLine(QPainter &painter, QPointF at, const QString &text, const LineS
                       at.y());
     painter.scale(scale, scale);
     painter.setPen(style.color);
-    painter.setFont(font.font());
-    painter.drawText(QPointF(), line);
+    paintPageText(painter, {}, line, font.font());
     painter.restore();
     return width;
 }

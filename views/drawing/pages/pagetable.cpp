@@ -1,13 +1,14 @@
 #include "views/drawing/pages/pagetable.h"
 
 #include "views/drawing/pages/pagestyle.h"
-#include "views/drawing/pages/textbatch.h"
+#include "views/drawing/pdf/pdfwriter.h"
 
 #include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace rackweave {
@@ -18,9 +19,10 @@ constexpr double tickColumnWidth = 14;
 
 QString shownCellText(const Cell &cell)
 {
-    if (const auto *number = std::get_if<double>(&cell))
-        return QLocale().toString(*number, 'g', 12);
-    return cellText(cell);
+    const auto *number = std::get_if<double>(&cell);
+    // Most are units and ports, which no locale writes otherwise.
+    const bool isPlain = !number || (*number >= 0 && *number < 1000 && *number == std::floor(*number));
+    return isPlain ? cellText(cell) : QLocale().toString(*number, 'g', 12);
 }
 
 /// The width above which columns must wrap, so that all of them fit in `room`.
@@ -49,6 +51,8 @@ void PageTable::fitColumns()
     const auto measure = [&](const QStringList &texts, const PageFont &font) {
         m_columnWidths.resize(std::max(m_columnWidths.size(), texts.size()));
         for (qsizetype column = 0; column < texts.size(); ++column) {
+            if (font.fits(texts[column], m_columnWidths[column] - 0.1))
+                continue;
             for (const QString &line : texts[column].split('\n'))
                 m_columnWidths[column] = std::max(m_columnWidths[column], font.width(line) + 0.1);
         }
@@ -78,6 +82,7 @@ void PageTable::fitColumns()
 QStringList PageTable::textsOf(qsizetype row) const
 {
     QStringList texts;
+    texts.reserve(m_sheet.rows[row].size());
     for (const Cell &cell : m_sheet.rows[row])
         texts.append(shownCellText(cell));
     return texts;
@@ -105,8 +110,10 @@ double PageTable::heightOfLines(qsizetype lines, const PageFont &font) const
 double PageTable::cellsHeight(const QStringList &texts, const PageFont &font) const
 {
     qsizetype lines = 0;
-    for (qsizetype column = 0; column < texts.size(); ++column)
-        lines = std::max(lines, font.wrap(texts[column], m_columnWidths[column]).size());
+    for (qsizetype column = 0; column < texts.size(); ++column) {
+        const double width = m_columnWidths[column];
+        lines = std::max(lines, font.fits(texts[column], width) ? 1 : font.wrap(texts[column], width).size());
+    }
     return heightOfLines(lines, font);
 }
 
@@ -128,7 +135,7 @@ double PageTable::rowHeight(qsizetype row) const
     return bandHeight(m_style.bands.value(row)) + cellsHeight(textsOf(row), fontOf(row));
 }
 
-double PageTable::addCells(TextBatch &batch, QPointF topLeft, const QStringList &texts, const PageFont &font) const
+double PageTable::paintCells(QPainter &painter, QPointF topLeft, const QStringList &texts, const PageFont &font) const
 {
     double x = topLeft.x() + (m_style.tickBoxes ? tickColumnWidth : 0) + cellPaddingX;
     qsizetype mostLines = 0;
@@ -137,7 +144,7 @@ double PageTable::addCells(TextBatch &batch, QPointF topLeft, const QStringList 
         double y = topLeft.y() + paddingY() + font.baseline();
         const QStringList lines = font.wrap(texts[column], width);
         for (const QString &line : lines) {
-            batch.add({m_rightAligned[column] ? x + width - font.width(line) : x, y}, line, font);
+            paintPageText(painter, {m_rightAligned[column] ? x + width - font.width(line) : x, y}, line, font.font());
             y += font.lineHeight();
         }
         mostLines = std::max(mostLines, lines.size());
@@ -146,7 +153,7 @@ double PageTable::addCells(TextBatch &batch, QPointF topLeft, const QStringList 
     return heightOfLines(mostLines, font);
 }
 
-double PageTable::paintBand(QPainter &painter, TextBatch &batch, QPointF topLeft, const QString &band) const
+double PageTable::paintBand(QPainter &painter, QPointF topLeft, const QString &band) const
 {
     if (band.isEmpty())
         return 0;
@@ -154,7 +161,7 @@ double PageTable::paintBand(QPainter &painter, TextBatch &batch, QPointF topLeft
     painter.fillRect(QRectF(topLeft, QSizeF(m_width, bandHeight(band))), pageStyle().bandFill);
     QPointF start = topLeft + QPointF(cellPaddingX, paddingY() + font.baseline());
     for (const QString &line : font.wrap(band, m_width - 2 * cellPaddingX)) {
-        batch.add(start, line, font);
+        paintPageText(painter, start, line, font.font());
         start.ry() += font.lineHeight();
     }
     return bandHeight(band);
@@ -165,23 +172,20 @@ void PageTable::paint(QPainter &painter, QPointF topLeft, qsizetype firstRow, qs
     const PageStyle &style = pageStyle();
     painter.fillRect(QRectF(topLeft, QSizeF(m_width, cellsHeight(m_sheet.columns, style.boldCell))),
                      isBrochure() ? style.deep : style.headerFill);
-    TextBatch batch(painter);
     painter.setPen(isBrochure() ? Qt::white : style.ink);
-    topLeft.ry() += addCells(batch, topLeft, m_sheet.columns, style.boldCell);
-    batch.flush();
+    topLeft.ry() += paintCells(painter, topLeft, m_sheet.columns, style.boldCell);
     painter.setPen(style.ink);
-    topLeft.ry() += paintBand(painter, batch, topLeft, repeatedBand(firstRow));
+    topLeft.ry() += paintBand(painter, topLeft, repeatedBand(firstRow));
     QList<QPointF> tickBoxes;
     QPainterPath rules;
     for (qsizetype row = firstRow; row < endRow; ++row) {
-        topLeft.ry() += paintBand(painter, batch, topLeft, m_style.bands.value(row));
+        topLeft.ry() += paintBand(painter, topLeft, m_style.bands.value(row));
         if (m_style.tickBoxes)
             tickBoxes.append(topLeft + QPointF(cellPaddingX, paddingY() + 1.2));
-        topLeft.ry() += addCells(batch, topLeft, textsOf(row), fontOf(row));
+        topLeft.ry() += paintCells(painter, topLeft, textsOf(row), fontOf(row));
         rules.moveTo(topLeft);
         rules.lineTo(topLeft + QPointF(m_width, 0));
     }
-    batch.flush();
     painter.strokePath(rules, QPen(style.rule, 0.4));
     paintTickBoxes(painter, tickBoxes);
 }

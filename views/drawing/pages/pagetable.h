@@ -7,7 +7,6 @@ class QColor;
 namespace rackweave {
 
 class PageFont;
-class TextBatch;
 
 /// A sheet laid out to a width, which can be painted a few rows at a time.
 class PageTable {
@@ -31,8 +30,8 @@ private:
     double heightOfLines(qsizetype lines, const PageFont &font) const;
     double cellsHeight(const QStringList &texts, const PageFont &font) const;
     double bandHeight(const QString &band) const;
-    double addCells(TextBatch &batch, QPointF topLeft, const QStringList &texts, const PageFont &font) const;
-    double paintBand(QPainter &painter, TextBatch &batch, QPointF topLeft, const QString &band) const;
+    double paintCells(QPainter &painter, QPointF topLeft, const QStringList &texts, const PageFont &font) const;
+    double paintBand(QPainter &painter, QPointF topLeft, const QString &band) const;
 
     Sheet m_sheet;
     TableStyle m_style;

@@ -2,11 +2,10 @@
 
 #include "model/core/arithmetic.h"
 #include "views/drawing/pages/pngwriter.h"
+#include "views/drawing/pages/svgwriter.h"
 
-#include <QBuffer>
 #include <QImage>
 #include <QPainter>
-#include <QSvgGenerator>
 
 #include <algorithm>
 
@@ -34,41 +33,17 @@ void paintOnWall(const Pages &pages, int page, QPainter &painter)
     painter.restore();
 }
 
-/// The whole wall as a document, with only this page on it.
-QByteArray svgWithPage(const Pages &pages, int page)
-{
-    QBuffer buffer;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    // Qt 6.4 writes the title as it is given.
-    svg.setTitle(pages.title.toHtmlEscaped());
-    svg.setDescription("Rackweave");
-    svg.setResolution(int(pointsPerInch));
-    svg.setSize(wallSize(pages).toSize());
-    svg.setViewBox(QRect({}, svg.size()));
-    QPainter painter(&svg);
-    if (page == 0)
-        painter.fillRect(QRectF({}, wallSize(pages)), Qt::white);
-    if (page < pages.count)
-        paintOnWall(pages, page, painter);
-    painter.end();
-    return buffer.data();
-}
-
 } // namespace
 
 void writeSvgPages(const Pages &pages, QIODevice &file, const Progress &progress)
 {
-    for (int page = 0; page < std::max(1, pages.count); ++page) {
+    SvgWriter svg(file, pages.title, wallSize(pages));
+    svg.add([&](QPainter &painter) { painter.fillRect(QRectF({}, wallSize(pages)), Qt::white); });
+    for (int page = 0; page < pages.count; ++page) {
         progress.report(page, pages.count);
-        QByteArray svg = svgWithPage(pages, page);
-        svg.truncate(svg.lastIndexOf("</svg>"));
-        svg.remove(0, page == 0 ? 0 : svg.indexOf("<defs>"));
-        // Each document numbers its gradients from 1. Quotes in a name are escaped, so none can match.
-        const QByteArray prefix = 'p' + QByteArray::number(page) + '-';
-        file.write(svg.replace(" id=\"", " id=\"" + prefix).replace("\"url(#", "\"url(#" + prefix));
+        svg.add([&](QPainter &painter) { paintOnWall(pages, page, painter); });
     }
-    file.write("</svg>\n");
+    svg.finish();
 }
 
 void writePngPages(const Pages &pages, QIODevice &file, const Progress &progress)

@@ -28,8 +28,12 @@ bool someFontHas(char32_t letter)
     layout.beginLayout();
     layout.createLine();
     layout.endLayout();
-    const auto hasBox = [](const QGlyphRun &run) { return run.glyphIndexes().contains(0U); };
-    return *known.insert(letter, std::ranges::none_of(layout.glyphRuns(), hasBox));
+    // A font of colored pictures has no outlines for a PDF.
+    const auto isDrawn = [](const QGlyphRun &run) {
+        const auto hasOutline = [&](quint32 glyph) { return !run.rawFont().pathForGlyph(glyph).isEmpty(); };
+        return !run.glyphIndexes().contains(0U) && std::ranges::any_of(run.glyphIndexes(), hasOutline);
+    };
+    return *known.insert(letter, std::ranges::all_of(layout.glyphRuns(), isDrawn));
 }
 
 QString codePointText(char32_t letter)

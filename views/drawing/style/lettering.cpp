@@ -1,6 +1,7 @@
 #include "views/drawing/style/lettering.h"
 
 #include "views/drawing/pages/printable.h"
+#include "views/drawing/pdf/pdfwriter.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -151,11 +152,10 @@ void Lettering::paintExactly(QPainter &painter, QPointF leftMiddle, const QStrin
     const QTransform before = painter.transform();
     painter.translate(leftMiddle.x(), leftMiddle.y() + pixels * middleToBaseline);
     painter.scale(pixels / referencePixels, pixels / referencePixels);
-    painter.setFont(m_weights.at(bold).reference);
     const QString printable = printableText(painter, text);
     if (printable != text)
         painter.scale(widthOf(text, bold) / widthOf(printable, bold), 1);
-    painter.drawText(QPointF(), printable);
+    paintPageText(painter, {}, printable, m_weights.at(bold).reference);
     painter.setTransform(before);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QImage>
 #include <QLineF>
 
@@ -9,6 +10,8 @@ namespace rackweave::canvas {
 struct Stamps {
     double scale = 0;
     QList<std::pair<QRgb, QImage>> images;
+    /// The same as SVG, which suits every size.
+    QHash<QRgb, QByteArray> drawings;
 };
 
 /// A small shape, such as a letter.

@@ -84,7 +84,7 @@ public:
                   QPointF origin = {});
     void dot(QPointF center, double radiusPixels, const QColor &color);
     /// `paint` covers an area of this size from the origin on, in scene units, and is told the pixels to each. On a
-    /// screen or in a PDF it runs once for each `color` and size, and `stamps` keeps the result.
+    /// screen, in a PDF or in an SVG it runs once for each `color` and size, and `stamps` keeps the result.
     void stamp(const QRectF &area, Stamps &stamps, QRgb color, const std::function<void(QPainter &, double)> &paint);
 
     /// At a size of one pixel.

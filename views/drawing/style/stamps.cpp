@@ -1,6 +1,7 @@
 #include "views/drawing/style/sketch.h"
 
-#include <QPaintEngine>
+#include "views/drawing/pages/svgwriter.h"
+#include "views/drawing/pdf/pdfwriter.h"
 
 #include <cmath>
 
@@ -9,7 +10,7 @@ namespace {
 
 /// Few that are larger can be in sight, and most of each is not.
 constexpr qint64 mostStampPixels = 2'000'000;
-/// Paper gets less detail than it could show: small holes print as a blur, and an SVG keeps every stroke of every copy.
+/// Paper gets less detail than it could show: small holes print as a blur.
 constexpr double paperDetail = 0.3;
 constexpr double leastDotsPerInch = 600;
 
@@ -24,14 +25,21 @@ QSize printedSize(const QPainter &painter, QSizeF scene, double scale)
 
 void Sketch::stamp(const QRectF &area, Stamps &stamps, QRgb color, const std::function<void(QPainter &, double)> &paint)
 {
-    const bool isPdf = !m_grid && m_painter.paintEngine()->type() == QPaintEngine::Pdf;
+    const bool isPdf = !m_grid && paintsPdf(m_painter);
     const QRect pixels = m_grid ? m_grid->pixelsOf(m_camera.map(area))
                                 : QRect({}, isPdf ? printedSize(m_painter, area.size(), scale()) : QSize());
     if (pixels.isEmpty() || qint64(pixels.width()) * pixels.height() > mostStampPixels) {
         m_painter.save();
         m_painter.translate(m_camera.map(area.topLeft()));
         m_painter.scale(scale(), scale());
-        paint(m_painter, onPaper() ? paperDetail : scale());
+        if (SvgWriter *svg = SvgWriter::of(m_painter)) {
+            QByteArray &drawing = stamps.drawings[color];
+            if (drawing.isEmpty())
+                drawing = SvgWriter::drawing([&](QPainter &painter) { paint(painter, paperDetail); });
+            svg->place(m_painter, drawing);
+        } else {
+            paint(m_painter, onPaper() ? paperDetail : scale());
+        }
         m_painter.restore();
         return;
     }
