@@ -12,14 +12,14 @@
   name: nvidia-p2p
   title: NVIDIA point-to-point, InfiniBand
   rows: cables
-  recognized_by: [[HCA/Port, Name#3, Port]]
+  recognized_by: [[Name#1, HCA/Port, Name#3, Port]]
   columns: {a_device: Name#1, a_port: HCA/Port, a_rack: Rack#1, a_u: U,
             b_device: Name#3, b_port: Port, b_rack: Rack#2, b_u: Name#2}
   protocol: infiniband
-  quirks: numbered-adapters
+  quirks: [numbered-adapters, fixed-order]
 
 - <<: *infiniband
-  recognized_by: [[HCA/Port, Name#2, Port]]
+  recognized_by: [[Name#1, HCA/Port, Name#2, Port]]
   columns: {a_device: Name#1, a_port: HCA/Port, a_rack: Rack#1, a_u: U#1,
             b_device: Name#2, b_port: Port, b_rack: Rack#2, b_u: U#2}
 

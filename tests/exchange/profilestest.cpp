@@ -206,6 +206,17 @@ private slots:
                  (QStringList{"g1 OSFP1P1 - elm 1/3", "g1 OSFP4P2 - elm 1/4"}));
     }
 
+    void aPointToPointSheetWithItsEndsSwappedIsNotMisread()
+    {
+        for (const char *list : {"Rack,U,Name,Port,Rack,U,Name,HCA/Port\nA2,30,elm,1/3,A1,10,g1,12\n",
+                                 "Port,Name,Name,Rack,HCA/Port,Name,U,Rack\n1/3,elm,30,A2,12,g1,10,A1\n"}) {
+            writeFile("swapped.csv", list);
+            const ProcessResult result = runCli({"import", "swapped.csv", "--dry-run"});
+            QCOMPARE(result.status, 2);
+            VERIFY_CONTAINS(result.err.toLower(), "map");
+        }
+    }
+
     void aSavedMappingReadsTheNextList()
     {
         writeFile("one.csv", "Here,Card+,Port,There,Port,Length\nn1,1,2,elm,3,9\n");

@@ -93,9 +93,9 @@ bool isProfilePath(const QString &text)
 
 template <> const QStringList &keywords<Quirk>()
 {
-    static const QStringList words{"own-list",         "no-header",   "several-ends",
-                                   "open-ends",        "free-labels", "nameless-devices",
-                                   "units-as-on-rack", "one-rack",    "numbered-adapters"};
+    static const QStringList words{"own-list",          "no-header",        "several-ends",     "open-ends",
+                                   "free-labels",       "nameless-devices", "units-as-on-rack", "one-rack",
+                                   "numbered-adapters", "fixed-order"};
     return words;
 }
 

@@ -26,7 +26,9 @@ enum class Quirk {
     /// The file is one rack, which gets the file's name.
     OneRack,
     /// A host's port 1 is mlx5_0.
-    NumberedAdapters
+    NumberedAdapters,
+    /// Only their order tells the columns apart, so those that it is recognized by must keep theirs.
+    FixedOrder
 };
 template <> const QStringList &keywords<Quirk>();
 
