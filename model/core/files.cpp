@@ -129,8 +129,10 @@ QString readTextFile(const QString &path, qint64 mostBytes)
     QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
         throw Error(Tr::tr("%1 is not UTF-8 text. Save it again with the UTF-8 encoding.").arg(path));
+    if (text.contains('\r'))
+        text.replace("\r\n", "\n").replace('\r', '\n');
     // Some systems save an accent apart from its letter, which would make a different name.
-    return text.replace("\r\n", "\n").replace('\r', '\n').normalized(QString::NormalizationForm_C);
+    return text.normalized(QString::NormalizationForm_C);
 }
 
 QString fileStamp(const QString &path)

@@ -26,6 +26,28 @@ double withinRange(double value, double least, double most, const QString &writt
     return value;
 }
 
+/// The quick way for a list's usual numbers: digits, with at most one mark, and that the usual one.
+std::optional<double> plainDecimal(QStringView number, QChar usualMark)
+{
+    // So few digits and their power of ten are exact, so the quotient is the nearest number.
+    constexpr qsizetype mostSigns = 15;
+    if (number.isEmpty() || number.size() > mostSigns || !number.front().isDigit())
+        return std::nullopt;
+    double digits = 0;
+    double divisor = 0;
+    for (const QChar sign : number) {
+        if (sign >= '0' && sign <= '9') {
+            digits = 10 * digits + (sign.unicode() - '0');
+            divisor *= 10;
+        } else if (sign == usualMark && !usualMark.isNull() && divisor == 0) {
+            divisor = 1;
+        } else {
+            return std::nullopt;
+        }
+    }
+    return digits / std::max(1.0, divisor);
+}
+
 } // namespace
 
 QChar provenDecimalMark(const QString &number)
@@ -45,10 +67,10 @@ double parseDecimal(const QString &number, QChar usualMark, const QString &writt
 {
     static const QRegularExpression withPoint(
         R"(^[-+]?(?:\d{1,3}(?:,\d{2,3})*,\d{3}|\d*)(?:\.\d*)?(?:[eE][-+]?\d+)?$)");
-    bool isNumber = false;
-    if (const int whole = number.toInt(&isNumber); isNumber && !number.contains(','))
-        return whole;
+    if (const std::optional<double> plain = plainDecimal(QStringView(number).trimmed(), usualMark))
+        return *plain;
 
+    bool isNumber = false;
     const QChar proven = provenDecimalMark(number);
     const QChar mark = proven.isNull() ? usualMark : proven;
     QString pointed = number;

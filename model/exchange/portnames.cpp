@@ -143,11 +143,13 @@ QList<PortNames::Meanings> PortNames::readExactly(DeviceId device, const QString
     const Device &row = m_plan.devices()[device];
     const DeviceType &type = m_plan.typeOf(row);
     const QList<std::optional<Port>> byOsName = findByOsNames(m_plan, device, names);
+    const Spellings &spellings = spellingsOf(type);
     QList<Meanings> meanings;
+    meanings.reserve(names.size());
     for (const QString &name : names) {
-        Meanings found = spellingsOf(type).exact.value(name.toLower());
+        Meanings found = spellings.exact.value(name.toLower());
         if (found.isEmpty())
-            found = spellingsOf(type).byKey.value(m_keys(name, [&] { return portKey(name); }));
+            found = spellings.byKey.value(m_keys(name, [&] { return portKey(name); }));
         if (found.isEmpty() && !m_plan.adapters[row.id].isEmpty()) {
             if (const std::optional<Port> fitted = findPort(m_plan, device, name))
                 found.append(*fitted);
@@ -160,7 +162,7 @@ QList<PortNames::Meanings> PortNames::readExactly(DeviceId device, const QString
             if (cage != type.cages.end())
                 found.append(Port{{}, int(cage - type.cages.begin()), 0, cage->ports});
         }
-        meanings.append(found);
+        meanings.append(std::move(found));
     }
     return meanings;
 }
@@ -170,7 +172,10 @@ void PortNames::learn(DeviceId device, const QStringList &names)
     const DeviceType &type = m_plan.typeOf(device);
     if (type.kind == DeviceKind::Host)
         return;
-    const Readings readings = readLoosely(type, names, readExactly(device, names));
+    const QList<Meanings> exact = readExactly(device, names);
+    if (!exact.contains(Meanings()))
+        return;
+    const Readings readings = readLoosely(type, names, exact);
     for (int notation = 0; notation < Notations; ++notation)
         m_misses[type.key].at(notation) += readings.at(notation).count(Meanings());
 }

@@ -11,6 +11,7 @@
 #include <QSet>
 
 #include <bitset>
+#include <future>
 
 namespace rackweave {
 namespace {
@@ -398,13 +399,15 @@ void validateStock(const Plan &plan)
 void validatePlan(const Plan &plan)
 {
     validateSettings(plan);
-    validateNames(plan.racks);
-    validateNames(plan.fabrics);
-    validateNames(plan.devices());
-    QSet<QStringView> cableNames = validateNames(plan.cables, plan.cords().size());
-    validateRecords(plan, plan.racks);
-    validateRecords(plan, plan.devices());
-    validateRecords(plan, plan.cables);
+    auto cableNames = std::async([&] {
+        validateNames(plan.racks);
+        validateNames(plan.fabrics);
+        validateNames(plan.devices());
+        validateRecords(plan, plan.racks);
+        validateRecords(plan, plan.devices());
+        validateRecords(plan, plan.cables);
+        return validateNames(plan.cables, plan.cords().size());
+    });
     validateFloor(plan);
     for (const Fabric &fabric : plan.fabrics)
         validateFabric(plan, fabric);
@@ -423,7 +426,7 @@ void validatePlan(const Plan &plan)
         validatePortUse(plan, device, ports);
     for (const Cable &cable : plan.cables)
         validateCable(plan, cable);
-    validatePower(plan, std::move(cableNames));
+    validatePower(plan, cableNames.get());
 }
 
 } // namespace rackweave

@@ -7,6 +7,7 @@
 #include <csv.h>
 
 #include <exception>
+#include <future>
 
 namespace rackweave {
 namespace {
@@ -26,10 +27,11 @@ void takeCsvCell(void *bytes, size_t size, void *state)
     if (size == 0 || scan.failure)
         return;
     try {
-        const QUtf8StringView text(static_cast<const char *>(bytes), qsizetype(size));
-        const QString &above = scan.cells.cellAbove(scan.row, column);
-        const bool repeats = above.size() == text.size() && QAnyStringView::equal(above, text);
-        scan.cells.setCell(scan.row, column, unguardCsvText(repeats ? above : text.toString()));
+        const QByteArrayView text(static_cast<const char *>(bytes), qsizetype(size));
+        if (text.front() == '\'')
+            scan.cells.setCell(scan.row, column, unguardCsvText(QString::fromUtf8(text)));
+        else if (!scan.cells.repeatCell(scan.row, column, text))
+            scan.cells.setCell(scan.row, column, QString::fromUtf8(text));
     } catch (...) {
         scan.failure = std::current_exception();
     }
@@ -57,6 +59,21 @@ bool scanCsv(QByteArrayView text, char delimiter, CsvScan &scan)
     if (scan.failure)
         std::rethrow_exception(scan.failure);
     return closed;
+}
+
+/// A second core starts at a line in the middle. Its work is dropped if that line is inside quotes.
+bool scanCsvInHalves(const QByteArray &text, char delimiter, CsvScan &scan)
+{
+    const qsizetype middle = text.indexOf('\n', text.size() / 2) + 1;
+    const CsvScan fresh = scan;
+    CsvScan rest = fresh;
+    auto restIsClosed = std::async([&] { return scanCsv(QByteArrayView(text).sliced(middle), delimiter, rest); });
+    if (!scanCsv(QByteArrayView(text).first(middle), delimiter, scan))
+        return scanCsv(text, delimiter, scan = fresh);
+    const bool isClosed = restIsClosed.get();
+    scan.cells.append(std::move(rest.cells), scan.row - 1);
+    scan.row += rest.row - 1;
+    return isClosed;
 }
 
 /// The one that divides the most rows, and among those the most cells.
@@ -87,7 +104,7 @@ TextTable parseCsv(const QString &text, const QString &source)
     const QByteArray bytes = text.toUtf8();
     const char delimiter = likeliestDelimiter(bytes);
     CsvScan scan{TableBuilder(source)};
-    if (!scanCsv(bytes, delimiter, scan))
+    if (!scanCsvInHalves(bytes, delimiter, scan))
         throw Error(Tr::tr("%1, row %2: a quotation mark opens a cell and none closes it.")
                         .arg(source, QString::number(scan.row)));
     return scan.cells.take({}, QLatin1Char(delimiter));

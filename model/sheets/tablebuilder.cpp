@@ -21,24 +21,41 @@ QString withoutPadding(QString text)
 
 } // namespace
 
-void TableBuilder::setCell(int row, int column, const QString &text)
+void TableBuilder::setCell(int row, int column, QString text)
 {
-    QString cell = withoutPadding(text);
+    QString cell = withoutPadding(std::move(text));
     if (cell.isEmpty())
         return;
+    // Shared text takes no more memory.
+    if (const QString &above = cellAbove(row, column); above == cell)
+        cell = above;
+    placeOf(row, column) = std::move(cell);
+}
+
+bool TableBuilder::repeatCell(int row, int column, QByteArrayView text)
+{
+    const QString &above = cellAbove(row, column);
+    const auto isSame = [](QChar letter, char byte) { return letter.unicode() < 0x80 && letter.unicode() == byte; };
+    if (above.isEmpty() || !std::ranges::equal(above, text, isSame))
+        return false;
+    placeOf(row, column) = QString(above);
+    return true;
+}
+
+QString &TableBuilder::placeOf(int row, int column)
+{
     if (m_rows.isEmpty() || m_rows.last().number != row) {
         TextRow next{row, {}};
         if (!m_rows.isEmpty()) {
-            m_rows.last().cells.squeeze();
+            // Rows of a list differ by a few cells at their end, and moving them costs more than those take.
+            if (QStringList &last = m_rows.last().cells; last.capacity() > 2 * last.size())
+                last.squeeze();
             next.cells.reserve(m_rows.last().cells.size());
         }
         m_rows.append(std::move(next));
     }
-    // Shared text takes no more memory.
-    if (const QString &above = cellAbove(row, column); above == cell)
-        cell = above;
     widen(m_rows.last(), column);
-    m_rows.last().cells[column] = std::move(cell);
+    return m_rows.last().cells[column];
 }
 
 const QString &TableBuilder::cellAbove(int row, int column) const
@@ -67,6 +84,14 @@ void TableBuilder::fillDown(int firstRow, int lastRow, int column)
     }
 }
 
+void TableBuilder::append(TableBuilder below, int rowsBefore)
+{
+    for (TextRow &row : below.m_rows)
+        row.number += rowsBefore;
+    m_rows.append(std::move(below.m_rows));
+    spend(below.m_cells);
+}
+
 TextTable TableBuilder::take(const QString &name, QChar delimiter)
 {
     return {name, std::exchange(m_rows, {}), delimiter};
@@ -86,7 +111,7 @@ void TableBuilder::widen(TextRow &row, int column)
         return;
     spend(column + 1 - row.cells.size());
     while (row.cells.size() <= column)
-        row.cells.emplace_back();
+        row.cells.append(QString());
 }
 
 } // namespace rackweave

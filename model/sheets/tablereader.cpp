@@ -41,6 +41,12 @@ QString bareNumber(QString text)
 
 } // namespace
 
+const QString &TextRow::cell(int column) const
+{
+    static const QString none;
+    return column >= 0 && column < cells.size() ? cells.at(column) : none;
+}
+
 bool isWorkbook(const QByteArray &bytes)
 {
     return bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0");
@@ -93,9 +99,13 @@ QList<TextRow> rowsBelow(const TextTable &table, int headerRow)
 
 bool isBlankCell(const QString &text)
 {
-    static const QStringList marks{"",     "-",    "--", "–",    "—",    "?",   "n/a",
-                                   "#n/a", "n.a.", "na", "null", "none", "nan", "tbd"};
-    return text.isEmpty() || (text.size() <= 4 && !text.back().isDigit() && marks.contains(text, Qt::CaseInsensitive));
+    static const QStringList marks{"-", "--", "–", "—", "?", "n/a", "#n/a", "n.a.", "na", "null", "none", "nan", "tbd"};
+    if (text.isEmpty() || text.size() > 4 || text.back().isDigit())
+        return text.isEmpty();
+    const QChar first = text.front().toLower();
+    return std::ranges::any_of(marks, [&](const QString &mark) {
+        return mark.front() == first && mark.compare(text, Qt::CaseInsensitive) == 0;
+    });
 }
 
 bool isTotalLabel(const QString &text)
@@ -128,18 +138,19 @@ NumberColumn::NumberColumn(const TextTable &table, int column, Content content)
     : m_column(column), m_content(content), m_inWorksheet(table.delimiter.isNull())
 {
     static const QRegularExpression unit(R"(\p{L}+$)");
+    bool hasComma = false;
     for (const TextRow &row : table.rows) {
-        const QString cell = row.cell(column);
-        if (cell.contains('.') || cell.contains(','))
-            m_decimalMark = provenDecimalMark(bareNumber(cell).remove(unit));
+        const QString &cell = row.cell(column);
+        if (std::ranges::none_of(cell, [](QChar letter) { return letter == '.' || letter == ','; }))
+            continue;
+        QString number = bareNumber(cell);
+        hasComma = hasComma || (cell.contains(',') && number.front().isDigit());
+        m_decimalMark = provenDecimalMark(number.remove(unit));
         if (!m_decimalMark.isNull())
             return;
     }
     // Spreadsheets divide by semicolons where the comma is the decimal mark, so a point is in doubt there.
-    const auto hasComma = [&](const TextRow &row) {
-        return row.cell(column).contains(',') && bareNumber(row.cell(column)).front().isDigit();
-    };
-    if (table.delimiter != ';' && (content != Money || m_inWorksheet) && std::ranges::none_of(table.rows, hasComma))
+    if (table.delimiter != ';' && (content != Money || m_inWorksheet) && !hasComma)
         m_decimalMark = '.';
 }
 
@@ -147,8 +158,8 @@ std::optional<double> NumberColumn::read(const QString &text) const
 {
     if (isBlankCell(text))
         return std::nullopt;
-    const auto isDigit = [](QChar letter) { return letter.isDigit(); };
-    const QString number = std::ranges::all_of(text, isDigit) ? text : bareNumber(text);
+    const auto isBare = [](QChar letter) { return letter.isDigit() || letter == '.' || letter == ','; };
+    const QString number = std::ranges::all_of(text, isBare) ? text : bareNumber(text);
     const double value = parseDecimal(number, m_decimalMark, text);
     // A worksheet's numbers prove nothing about a price that was typed as text among them.
     if (m_content == Money && m_inWorksheet && m_decimalMark == '.' && number.contains('.')

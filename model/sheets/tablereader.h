@@ -15,7 +15,7 @@ struct TextRow {
     int width = 0;
 
     /// Empty for a column that the row does not have, -1 included.
-    QString cell(int column) const { return cells.value(column); }
+    const QString &cell(int column) const;
 };
 
 /// A CSV file or one worksheet, without its empty rows.

@@ -9,6 +9,8 @@
 #include <QDir>
 #include <QLockFile>
 
+#include <future>
+
 namespace rackweave {
 namespace {
 
@@ -37,6 +39,8 @@ bool hasBoughtParts(const Plan &plan)
 
 bool dropsHistory(const QString &path, const Plan &replacement)
 {
+    if (!isPlanFile(path))
+        return false;
     // Not through readFile(), which would make it an input.
     QFile file(path);
     if (file.size() > limits::fileBytes || !file.open(QIODevice::ReadOnly))
@@ -52,6 +56,20 @@ bool dropsHistory(const QString &path, const Plan &replacement)
         // A damaged plan, or one from a newer version, may hold anything.
         return true;
     }
+}
+
+QString copyAside(const QString &path)
+{
+    const QString ending = ".rackweave";
+    const QString stem = path.endsWith(ending) ? path.chopped(ending.size()) : path;
+    QString copy;
+    for (int number = 1; copy.isEmpty() || QFileInfo::exists(copy); ++number)
+        copy = stem + ".replaced-" + QString::number(number) + ending;
+    if (QFile old(path); !old.copy(copy)) {
+        throw Error(Tr::tr("%1 is left as it is, because its copy %2 could not be written: %3")
+                        .arg(path, copy, old.errorString()));
+    }
+    return copy;
 }
 
 } // namespace
@@ -100,29 +118,20 @@ void PlanOutput::requireReplaceable() const
 
 QString PlanOutput::save(const Plan &plan)
 {
+    auto needsCopy = std::async([&] { return !m_isReadWhole && dropsHistory(m_path, plan); });
     const QByteArray bytes = bytesToSave(plan, m_path);
+    needsCopy.wait();
     requireReplaceable();
     const auto delay = Scratch::delayExit();
-    Scratch copy([&] { return m_isReadWhole ? QString() : keepCopyOfPlan(m_path, plan); });
+    Scratch copy([&] { return needsCopy.get() ? copyAside(m_path) : QString(); });
     rewriteFile(m_path, bytes);
     copy.forget();
     return keptCopyRemark(m_path, copy.path());
 }
 
-QString keepCopyOfPlan(const QString &path, const Plan &replacement)
+QString keepCopyOfPlan(const QString &path)
 {
-    if (!isPlanFile(path) || !dropsHistory(path, replacement))
-        return {};
-    const QString ending = ".rackweave";
-    const QString stem = path.endsWith(ending) ? path.chopped(ending.size()) : path;
-    QString copy;
-    for (int number = 1; copy.isEmpty() || QFileInfo::exists(copy); ++number)
-        copy = stem + ".replaced-" + QString::number(number) + ending;
-    if (QFile old(path); !old.copy(copy)) {
-        throw Error(Tr::tr("%1 is left as it is, because its copy %2 could not be written: %3")
-                        .arg(path, copy, old.errorString()));
-    }
-    return copy;
+    return dropsHistory(path, {}) ? copyAside(path) : QString();
 }
 
 QString keptCopyRemark(const QString &path, const QString &copy)

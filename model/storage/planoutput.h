@@ -25,7 +25,7 @@ public:
 
     /// An Error if the file is another input, or no longer has that stamp.
     void requireReplaceable() const;
-    /// Returns a remark that names the copy, if one was kept; see keepCopyOfPlan().
+    /// Keeps a copy as keepCopyOfPlan() does, unless the new plan has all that too, and returns a remark that names it.
     [[nodiscard]] QString save(const Plan &plan);
 
 private:
@@ -37,9 +37,8 @@ private:
     bool m_isReadWhole = false;
 };
 
-/// If the file is a plan with revisions, or anything past planning, that `replacement` would drop, copies it to a new
-/// name beside it and returns that.
-QString keepCopyOfPlan(const QString &path, const Plan &replacement = {});
+/// If the file is a plan with revisions, or anything past planning, copies it to a new name beside it and returns that.
+QString keepCopyOfPlan(const QString &path);
 QString keptCopyRemark(const QString &path, const QString &copy);
 
 /// A hidden file beside the plan, so that it is seen from other computers on a share.

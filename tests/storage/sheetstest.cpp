@@ -22,6 +22,23 @@ class SheetsTest : public QObject {
     }
 
 private slots:
+    void aCsvReadsTheSameWhereverItsMiddleFalls()
+    {
+        const QString note = "one\n2,\"\nthree";
+        for (int before = 0; before < 12; ++before) {
+            QString text = QString("a,b\n").repeated(before) + "\n'=c,\"one\n2,\"\"\nthree\"\n";
+            text += QString("a,'b\n").repeated(11 - before);
+            const QList<TextRow> rows = parseCsv(text, "list").rows;
+            QCOMPARE(rows.size(), 12);
+            for (int row = 0; row < rows.size(); ++row) {
+                QCOMPARE(rows[row].number, row < before ? row + 1 : row + 2);
+                QCOMPARE(rows[row].cells,
+                         (row == before ? QStringList{"=c", note} : QStringList{"a", row < before ? "b" : "'b"}));
+            }
+            VERIFY_CONTAINS(errorOf([&] { parseCsv(text + "d,\"e\nf\n", "list"); }), "row 14: a quotation mark opens");
+        }
+    }
+
     void numbersIgnoreTheLocale()
     {
         const QLocale before;

@@ -9,6 +9,8 @@
 
 #include <QFileInfo>
 
+#include <future>
+
 namespace rackweave {
 namespace {
 
@@ -41,13 +43,14 @@ QList<TextTable> chosenTables(const Invocation &call)
 }
 
 /// `asRead` gets profiles that would read the list in the same way.
-Records recordsOfCall(const Invocation &call, const Plan &onto, const Catalog &catalog, ListProfiles &asRead)
+Records recordsOfCall(const Invocation &call, const Plan &onto, const std::shared_future<Catalog> &catalog,
+                      ListProfiles &asRead)
 {
     const QString path = call.arguments.first();
     const bool isList = call.has("profile") || call.has("save-profile");
     if (const std::optional<Discovery> found =
             isList ? std::nullopt : tryReadDiscovery(path, call.options.value("device")))
-        return discoveryRecords(*found, onto, catalog);
+        return discoveryRecords(*found, onto, catalog.get());
     const QList<TextTable> tables = chosenTables(call);
     if (tables.isEmpty())
         throw Error(Tr::tr("%1 is empty.").arg(path));
@@ -84,7 +87,7 @@ int runImport(const Invocation &call)
     std::optional<PlanOutput> output;
     if (!call.has("dry-run"))
         output.emplace(call.required("output"));
-    const Catalog catalog = loadCatalog();
+    const std::shared_future<Catalog> catalog = std::async(loadCatalog);
     Plan onto;
     if (call.has("onto"))
         onto = loadSource(output, call.options["onto"]);
@@ -93,8 +96,8 @@ int runImport(const Invocation &call)
     const ImportOptions options{call.has("update"), call.options.value("fabric").trimmed(),
                                 protocolFromText(call.options.value("protocol")), call.has("units-from-top")};
     ListProfiles asRead;
-    const ImportResult result =
-        importRecords(recordsOfCall(call, onto, catalog, asRead), onto, catalog, options, call.progress);
+    Records records = recordsOfCall(call, onto, catalog, asRead);
+    const ImportResult result = importRecords(std::move(records), onto, catalog.get(), options, call.progress);
     const QStringList conflicts = result.ledger.conflicts();
     if (!conflicts.isEmpty() && !call.has("skip-conflicts")) {
         if (call.has("json"))

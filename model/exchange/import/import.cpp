@@ -12,6 +12,8 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 
+#include <future>
+
 namespace rackweave {
 namespace {
 
@@ -111,20 +113,24 @@ ImportResult importRecords(Records records, const Plan &onto, const Catalog &cat
                   {}};
     for (const QString &name : std::as_const(run.records.ownFields))
         useOwnField(run.plan, name);
-    int done = 6;
+    int done = 5;
     for (const auto step :
          {makeNamesUnique, mergeDeviceRecords, findListedAssemblies, importRooms, importRacks, importAssemblies,
-          importDevices, placeImportedDevices, joinThroughPanels, assignFabrics, findListedPorts}) {
+          importDevices, placeImportedDevices, joinThroughPanels, identifyEnds, assignFabrics, findListedPorts}) {
         progress.report(done++, 20);
         step(run);
         requireWithinLimits(run.plan, onto);
     }
     importLinks(run, progress);
     importCords(run);
+    // Freeing what was read of a hall takes as long as the steps that are left.
+    const auto cellsFreed = std::async([cells = run.ledger.takeCells()]() mutable { cells = {}; });
     requireWithinLimits(run.plan, onto);
     requireWholeAssemblies(onto, run.plan);
     measureImportedCables(run);
     dropUnusedListedTypes(run.plan);
+    run.remarks = run.records.remarks;
+    const auto recordsFreed = std::async([&] { run.records = {}; });
     validatePlan(run.plan);
 
     run.racksAdded = countAdded(onto.racks, run.plan.racks);
@@ -133,7 +139,6 @@ ImportResult importRecords(Records records, const Plan &onto, const Catalog &cat
     run.cordsAdded = countAdded(onto.cords(), run.plan.cords());
     run.changed = countChanged(onto.racks, run.plan.racks) + countChanged(onto.devices(), run.plan.devices())
         + countChanged(onto.cables, run.plan.cables) + countChanged(onto.cords(), run.plan.cords());
-    run.remarks = run.records.remarks;
     return std::move(static_cast<ImportResult &>(run));
 }
 

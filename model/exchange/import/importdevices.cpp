@@ -51,7 +51,6 @@ public:
 
     void run()
     {
-        gatherPorts();
         findShallowGear();
         // Generic adapters come with their switch.
         for (const DeviceRecord &record : std::as_const(m_run.records.devices))
@@ -79,6 +78,14 @@ public:
 
 private:
     using PortSpeeds = QMap<QString, int>;
+
+    /// Gathered when first needed, which is never for a list of known types and roles.
+    PortSpeeds portsOf(const DeviceRecord &record)
+    {
+        if (!std::exchange(m_hasPorts, true))
+            gatherPorts();
+        return m_ports.value(record.name);
+    }
 
     void gatherPorts()
     {
@@ -169,7 +176,7 @@ private:
         else
             m_run.deviceIds.insert(record.name, device.id = m_plan.insertDevice(device));
         fitAdapters(record, device);
-        if (device.role == Role::Switch && m_ports.contains(record.name))
+        if (device.role == Role::Switch && !portsOf(record).isEmpty())
             m_run.withoutRole.insert(m_run.deviceIds.value(record.name));
     }
 
@@ -207,7 +214,7 @@ private:
 
     void giveListedType(const DeviceRecord &record, Device &device)
     {
-        PortSpeeds ports = m_ports.value(record.name);
+        PortSpeeds ports = portsOf(record);
         if (ports.size() > limits::portsPerDevice)
             throw Error(Tr::tr("%1 has more than the limit of %2 ports.")
                             .arg(record.name, QString::number(limits::portsPerDevice)));
@@ -348,6 +355,7 @@ private:
     TypeFinder m_finder;
     /// By device name.
     QHash<QString, PortSpeeds> m_ports;
+    bool m_hasPorts = false;
     QHash<QString, int> m_bays;
     QSet<QString> m_shallow;
     /// By type key.
@@ -365,6 +373,16 @@ private:
 void importDevices(ImportRun &run)
 {
     DeviceImporter(run).run();
+}
+
+void identifyEnds(ImportRun &run)
+{
+    for (LinkRecord &link : run.records.links) {
+        link.a.id = run.deviceIds.value(link.a.device);
+        link.b.id = run.deviceIds.value(link.b.device);
+        for (HopRecord &hop : link.via)
+            hop.panel.id = run.deviceIds.value(hop.panel.device);
+    }
 }
 
 } // namespace rackweave

@@ -44,6 +44,7 @@ public:
     {
         QList<LinkRecord> &links = m_run.records.links;
         QList<LinkEnds> ends;
+        ends.reserve(links.size());
         for (const LinkRecord &link : std::as_const(links)) {
             if (const auto &switches = ends.emplace_back(endsOf(link)).switches; switches.size() == 2)
                 m_parents[rootOf(switches.first())] = rootOf(switches.last());
@@ -91,7 +92,7 @@ private:
     {
         LinkEnds ends;
         for (const EndRecord *end : {&link.a, &link.b}) {
-            const DeviceId id = m_run.deviceIds.value(end->device);
+            const DeviceId id = end->id;
             if (isManaged(id, end->port))
                 ends.manages = true;
             else if (isSwitch(m_plan.devices()[id].role))
@@ -154,14 +155,13 @@ private:
 
     FabricId fabricNamed(const QString &name, Protocol protocol, FabricRole role)
     {
-        if (!m_named.contains(name)) {
+        return m_named(name, [&] {
             constexpr int mostFabrics = 1000;
             if (m_plan.fabrics.size() >= mostFabrics)
                 throw Error(Tr::tr("The file names more than the limit of %1 fabrics.").arg(mostFabrics));
             const FabricId own = findByName(m_plan.fabrics, name);
-            m_named.insert(name, own ? own : m_plan.fabrics.add({.name = name, .protocol = protocol, .role = role}));
-        }
-        return m_named.value(name);
+            return own ? own : m_plan.fabrics.add({.name = name, .protocol = protocol, .role = role});
+        });
     }
 
     void takeListedFabric(const DeviceRecord &record)
@@ -226,7 +226,7 @@ private:
     Plan &m_plan;
     QList<int> m_parents;
     QHash<int, IslandClues> m_clues;
-    QHash<QString, FabricId> m_named;
+    TextMemo<FabricId> m_named;
     QHash<FabricId, bool> m_settled;
     TextMemo<bool> m_managementNames;
     TextMemo<std::optional<Protocol>> m_portProtocols;

@@ -13,9 +13,14 @@
 namespace rackweave {
 namespace {
 
-QList<Port> portsAlong(const Link &link)
+bool excludeEachOther(const Port &one, const Port &other)
 {
-    QList<Port> ports{link.a, link.b};
+    return one.sameCage(other) && (one.index == other.index || one.ways != other.ways);
+}
+
+QVarLengthArray<Port, 4> portsAlong(const Link &link)
+{
+    QVarLengthArray<Port, 4> ports{link.a, link.b};
     for (const PanelHop &hop : link.via)
         ports.append(hop.port);
     return ports;
@@ -24,7 +29,8 @@ QList<Port> portsAlong(const Link &link)
 class LinkImporter {
 public:
     explicit LinkImporter(ImportRun &run)
-        : m_run(run), m_plan(run.plan), m_cables(run), m_fabrics(idsByName(run.plan.fabrics))
+        : m_run(run), m_plan(run.plan), m_cables(run), m_fabrics(idsByName(run.plan.fabrics)),
+          m_booked(run.plan.devices().lastId() + 1)
     {
         for (const Link &link : m_plan.links())
             book(link);
@@ -55,12 +61,15 @@ private:
     /// Rackweave's own list brings its link ids along, to a plan that has never given any.
     bool hasUsableIds() const
     {
-        QSet<int> ids;
-        for (const LinkRecord &record : std::as_const(m_run.records.links)) {
-            if (record.id > 0 && record.id <= 4 * limits::links)
-                ids.insert(record.id);
-        }
-        return m_plan.links().lastId() == 0 && ids.size() == m_run.records.links.size();
+        constexpr int highest = 4 * limits::links;
+        std::vector<bool> isGiven(highest + 1);
+        const auto isUsable = [&](const LinkRecord &record) {
+            if (record.id <= 0 || record.id > highest || isGiven[record.id])
+                return false;
+            isGiven[record.id] = true;
+            return true;
+        };
+        return m_plan.links().lastId() == 0 && std::ranges::all_of(std::as_const(m_run.records.links), isUsable);
     }
 
     QString describe(const Port &port) const
@@ -71,17 +80,16 @@ private:
     void book(const Link &link)
     {
         for (const Port &port : portsAlong(link))
-            m_booked.insert({port.device.value, port.cage}, {port, link.id});
+            m_booked[port.device.value].append({port, link.id});
     }
 
     /// The links that keep this port from being used.
     QList<LinkId> linksOn(const Port &port) const
     {
         QList<LinkId> links;
-        for (auto [each, end] = m_booked.equal_range({port.device.value, port.cage}); each != end; ++each) {
-            if ((each->first.index == port.index || each->first.ways != port.ways)
-                && m_plan.links().contains(each->second))
-                links.append(each->second);
+        for (const auto &[booked, link] : m_booked[port.device.value]) {
+            if (excludeEachOther(booked, port) && m_plan.links().contains(link))
+                links.prepend(link);
         }
         return links;
     }
@@ -92,8 +100,7 @@ private:
         const auto portOf = [&](const EndRecord &end) {
             if (!end.found) {
                 m_run.conflict(record.where,
-                               Tr::tr("%1 (%2) has no port %3.")
-                                   .arg(end.device, m_plan.typeOf(m_run.deviceIds.value(end.device)).name, end.port));
+                               Tr::tr("%1 (%2) has no port %3.").arg(end.device, m_plan.typeOf(end.id).name, end.port));
                 complete = false;
             }
             return end.found.value_or(Port{});
@@ -111,12 +118,10 @@ private:
 
     QString shapeProblem(const Link &link) const
     {
-        const QList<Port> ports = portsAlong(link);
+        const auto ports = portsAlong(link);
         for (qsizetype index = 0; index < ports.size(); ++index) {
             const Port &port = ports.at(index);
-            const auto clashes = [&](const Port &other) {
-                return other.sameCage(port) && (other.index == port.index || other.ways != port.ways);
-            };
+            const auto clashes = [&](const Port &other) { return excludeEachOther(port, other); };
             if (std::any_of(ports.begin(), ports.begin() + index, clashes))
                 return Tr::tr("%1 cannot be linked to itself. Choose another port.").arg(describe(port));
             const Device &device = m_plan.devices()[port.device];
@@ -128,12 +133,12 @@ private:
 
     void takeAgain(const LinkRecord &record, const Link &own, const Link &link)
     {
-        if (const LinkRecord *first = m_rows.value(own.id)) {
+        if (const LinkRecord *first = m_rows.at(own.id.value)) {
             m_run.passOverRepeat(record, *first, first->a.found != link.a);
         } else if (!record.lifted) {
             m_run.account(record.where, true);
             m_cables.update(record, link, own);
-            m_rows.insert(own.id, &record);
+            m_rows.edit(own.id.value) = &record;
         }
     }
 
@@ -146,14 +151,14 @@ private:
             for (const LinkId id : linksOn(port)) {
                 const Link &other = m_plan.links()[id];
                 const QString peer = describe(other.a.sameCage(port) ? other.b : other.a);
-                if (m_run.options.update && !m_rows.contains(id)) {
+                const LinkRecord *row = m_rows.at(id.value);
+                if (m_run.options.update && !row) {
                     yielding.append(id);
                     continue;
                 }
                 m_run.conflict(record.where,
-                               m_rows.contains(id)
-                                   ? Tr::tr("%1 is linked to %2 in %3.")
-                                         .arg(describe(port), peer, m_run.ledger.describe(m_rows.value(id)->where))
+                               row ? Tr::tr("%1 is linked to %2 in %3.")
+                                         .arg(describe(port), peer, m_run.ledger.describe(row->where))
                                    : Tr::tr("%1 is linked to %2 in the plan.").arg(describe(port), peer));
                 clear = false;
             }
@@ -193,7 +198,7 @@ private:
         book(link);
         if (!record.lifted) {
             m_run.account(record.where, false);
-            m_rows.insert(link.id, &record);
+            m_rows.edit(link.id.value) = &record;
         }
     }
 
@@ -216,10 +221,10 @@ private:
     Plan &m_plan;
     ListedCables m_cables;
     QHash<QString, FabricId> m_fabrics;
-    /// By device and cage.
-    QMultiHash<std::pair<int, int>, std::pair<Port, LinkId>> m_booked;
-    /// Where the file first has each link.
-    QHash<LinkId, const LinkRecord *> m_rows;
+    /// By device id.
+    std::vector<QList<std::pair<Port, LinkId>>> m_booked;
+    /// By link id: where the file first has it.
+    ChunkedArray<const LinkRecord *> m_rows;
     QStringList m_replaced;
 };
 
@@ -243,7 +248,7 @@ void measureImportedCables(ImportRun &run)
         RunMeter meter(plan);
         const PartChooser chooser(plan, run.catalog, meter);
         for (const CableId id : plan.cables.ids()) {
-            if (!run.listedCables.contains(id))
+            if (id.value < run.firstListedCable)
                 continue;
             // The file's own figure is better than one measured between racks whose places were guessed.
             if (plan.cables[id].run.um == 0 || plan.cables[id].runOverride) {

@@ -21,37 +21,38 @@ struct ListedEnd {
     const LinkRecord *link = nullptr;
 };
 
+struct LinkedDevice {
+    DeviceId id;
+    QList<ListedEnd> ends;
+    /// Of each end's port.
+    QStringList names;
+};
+
 class ListedPortFinder {
 public:
     explicit ListedPortFinder(ImportRun &run) : m_run(run), m_plan(run.plan) {}
 
     void run()
     {
-        QMap<DeviceId, QList<ListedEnd>> ends;
-        for (LinkRecord &link : m_run.records.links) {
-            ends[m_run.deviceIds.value(link.a.device)].append({&link.a, &link.b, &link});
-            ends[m_run.deviceIds.value(link.b.device)].append({&link.b, &link.a, &link});
-            for (HopRecord &hop : link.via)
-                ends[m_run.deviceIds.value(hop.panel.device)].append({&hop.panel, &link.a, &link});
-        }
+        std::vector<LinkedDevice> devices = linkedDevices();
         PortNames names(m_plan);
-        QHash<DeviceId, QStringList> texts;
-        for (auto each = ends.cbegin(); each != ends.cend(); ++each) {
-            QStringList &own = texts[each.key()];
-            for (const ListedEnd &listed : each.value())
-                own.append(nameToFind(each.key(), *listed.end));
-            names.learn(each.key(), own);
+        for (auto &[id, ends, texts] : devices) {
+            const DeviceType &type = m_plan.typeOf(id);
+            texts.reserve(ends.size());
+            for (const ListedEnd &listed : std::as_const(ends))
+                texts.append(nameToFind(type, *listed.end));
+            names.learn(id, texts);
         }
-        for (auto each = ends.cbegin(); each != ends.cend(); ++each) {
-            const QList<std::optional<Port>> ports = names.find(each.key(), texts.value(each.key()));
+        for (const auto &[id, ends, texts] : devices) {
+            const QList<std::optional<Port>> ports = names.find(id, texts);
             for (qsizetype index = 0; index < ports.size(); ++index)
-                each->at(index).end->found = legOf(*each->at(index).end, ports.at(index));
+                ends.at(index).end->found = legOf(*ends.at(index).end, ports.at(index));
         }
         divideListedCages(m_run);
-        for (auto each = ends.begin(); each != ends.end(); ++each) {
-            if (m_plan.devices()[each.key()].role == Role::Host && !isListedType(m_plan.typeOf(each.key())))
-                completeHost(each.key(), each.value());
-            for (const ListedEnd &listed : std::as_const(*each))
+        for (auto &[id, ends, texts] : devices) {
+            if (m_plan.devices()[id].role == Role::Host && !isListedType(m_plan.typeOf(id)))
+                completeHost(id, ends);
+            for (const ListedEnd &listed : std::as_const(ends))
                 divideAsListed(*listed.end);
         }
         m_run.remarkOn(m_inOrder,
@@ -63,13 +64,31 @@ public:
     }
 
 private:
-    /// A listed type has a port of its own for each leg of a breakout.
-    QString nameToFind(DeviceId device, EndRecord &end) const
+    /// In the order of their ids.
+    std::vector<LinkedDevice> linkedDevices() const
     {
-        const DeviceType &type = m_plan.typeOf(device);
-        if (const int number = end.port.toInt(); number > 0 && type.kind == DeviceKind::Host
-            && m_run.has(end.where, Quirk::NumberedAdapters) && !isListedType(type))
-            end.port = "mlx5_" + QString::number(number - 1);
+        std::vector<LinkedDevice> devices(m_plan.devices().lastId() + 1);
+        const auto add = [&](const ListedEnd &listed) {
+            const DeviceId id = listed.end->id;
+            devices[id.value].id = id;
+            devices[id.value].ends.append(listed);
+        };
+        for (LinkRecord &link : m_run.records.links) {
+            add({&link.a, &link.b, &link});
+            add({&link.b, &link.a, &link});
+            for (HopRecord &hop : link.via)
+                add({&hop.panel, &link.a, &link});
+        }
+        std::erase_if(devices, [](const LinkedDevice &device) { return device.ends.isEmpty(); });
+        return devices;
+    }
+
+    /// A listed type has a port of its own for each leg of a breakout.
+    QString nameToFind(const DeviceType &type, EndRecord &end) const
+    {
+        if (type.kind == DeviceKind::Host && m_run.has(end.where, Quirk::NumberedAdapters) && end.port.toInt() > 0
+            && !isListedType(type))
+            end.port = "mlx5_" + QString::number(end.port.toInt() - 1);
         return end.legs > 1 && !isListedType(type) ? end.undividedPort() : end.port;
     }
 
@@ -103,7 +122,8 @@ private:
 
     void completeHost(DeviceId host, QList<ListedEnd> &ends)
     {
-        if (std::ranges::all_of(ends, [](const ListedEnd &listed) { return listed.end->found.has_value(); }))
+        const auto isFound = [](const ListedEnd &listed) { return listed.end->found.has_value(); };
+        if (std::ranges::all_of(ends, isFound))
             return;
         static const QRegularExpression fitted(R"(^(hca|nic)[1-9]\d?$)", QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression systemName(
@@ -124,6 +144,8 @@ private:
             while (!(listed.end->found = findPort(m_plan, host, listed.end->port)) && fitAdapterFor(host, listed)) {
             }
         }
+        if (std::ranges::all_of(ends, isFound))
+            return;
         QHash<QString, Port> given;
         for (const auto &[port, name] : keptPortNames(m_plan, host))
             given.insert(name.toLower(), port);
@@ -204,9 +226,11 @@ private:
     QString adapterFor(const Signal &signal, const Socket &far)
     {
         const auto [known, isNew] = m_adapters.try_emplace({signal, far});
+        if (!isNew)
+            return known->second;
         std::optional<std::tuple<bool, bool, int>> best;
         for (const DeviceType &type : std::as_const(m_run.catalog.devices)) {
-            if (!isNew || type.kind != DeviceKind::Adapter || type.cages.size() != 1 || type.cages.first().ports != 1
+            if (type.kind != DeviceKind::Adapter || type.cages.size() != 1 || type.cages.first().ports != 1
                 || !type.cages.first().speaks(signal.protocol))
                 continue;
             const Cage &cage = type.cages.first();

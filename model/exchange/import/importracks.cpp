@@ -216,8 +216,9 @@ private:
             spellings.insert(device.rack.toLower(), device.rack);
             if (m_run.rackIds.contains(device.rack))
                 continue;
+            const auto type = m_run.catalog.devices.constFind(device.type.toLower());
             const int halves =
-                std::max({2, device.halfUnits, m_run.catalog.devices.value(device.type.toLower()).halfUnits});
+                std::max({2, device.halfUnits, type == m_run.catalog.devices.cend() ? 0 : type->halfUnits});
             MentionedRack &rack = racks[device.rack];
             rack.scope = rack.scope.isEmpty() ? device.scope : rack.scope;
             rack.top = std::max(rack.top, int(std::ceil(device.unit.value_or(1) - 1 + halves / 2.0)));

@@ -20,8 +20,8 @@ struct ImportRun : ImportResult {
     QHash<QString, DeviceId> deviceIds;
     /// Their switches get tiers, unless the file gives them one.
     QSet<DeviceId> withoutRole;
-    /// Cables that the file describes.
-    QSet<CableId> listedCables;
+    /// The cables from this id on are those that the file describes.
+    int firstListedCable = 0;
 
     void conflict(RowRef where, const QString &message) { ledger.conflict(where, message); }
     /// The row's rack, device, link or cord is in the plan now.
@@ -63,6 +63,8 @@ void importDevices(ImportRun &run);
 void placeImportedDevices(ImportRun &run);
 /// Joins rows that meet at a port of a patch panel into one link.
 void joinThroughPanels(ImportRun &run);
+/// Fills in EndRecord::id.
+void identifyEnds(ImportRun &run);
 /// Gives every link record a fabric of the plan, and every linked switch too.
 void assignFabrics(ImportRun &run);
 /// Fills in EndRecord::found, and fits the adapters that hosts need for it.

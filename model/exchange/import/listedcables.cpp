@@ -27,6 +27,8 @@ std::pair<Port, Port> alongTrunk(const TrunkEnds &trunk, const Port &from, const
 
 ListedCables::ListedCables(ImportRun &run) : m_run(run), m_plan(run.plan), m_ids(idsByName(run.plan.cables))
 {
+    m_ids.reserve(m_ids.size() + run.records.links.size());
+    run.firstListedCable = m_plan.cables.lastId() + 1;
     for (const CableFamily &family : std::as_const(run.catalog.cables)) {
         for (const StockCable &stock : family.stock) {
             m_parts.insert(stock.part.toLower(), {&family, &stock});
@@ -91,7 +93,8 @@ void ListedCables::setPart(Cable &cable, const CableRecord &record)
         cable.part = record.part;
         cable.family.clear();
     }
-    if (const auto [family, stock] = m_parts.value(record.part.toLower()); family)
+    const auto [family, stock] = m_partsAsTyped(record.part, [&] { return m_parts.value(record.part.toLower()); });
+    if (family)
         givePart(m_plan, cable, *family, *stock);
     // The stock length of a part that the catalog knows is a fact.
     if (record.length.um > 0 && (cable.family.isEmpty() || record.part.isEmpty()))
@@ -108,10 +111,9 @@ CableId ListedCables::addCable(const CableRecord &record, const std::optional<Tr
                 .partOverridden = record.partChosen.value_or(false),
                 .trunk = trunk};
     setPart(cable, record);
-    const CableId id = m_plan.cables.add(cable);
+    const CableId id = m_plan.cables.add(std::move(cable));
     if (!record.name.isEmpty())
         m_ids.insert(record.name, id);
-    m_run.listedCables.insert(id);
     return id;
 }
 
@@ -230,15 +232,13 @@ void ListedCables::finish()
     widenTrunks(m_plan, m_partTrunks);
     Namer namer(m_plan);
     for (const CableId id : m_plan.cables.ids()) {
-        if (!m_run.listedCables.contains(id))
+        if (id.value < m_run.firstListedCable || !m_plan.cables[id].name.isEmpty() || m_plan.linksOf(id).isEmpty())
             continue;
-        Cable cable = m_plan.cables[id];
-        if (cable.name.isEmpty() && !m_plan.linksOf(id).isEmpty()) {
-            const Link &link = m_plan.links()[m_plan.linksOf(id).first()];
-            const RackId rack = m_plan.devices()[link.a.device].place.rack;
-            cable.name = namer.cableName(m_plan.fabrics[link.fabric].name, rack ? m_plan.racks[rack].name : QString());
-        }
-        m_plan.cables.edit(id) = cable;
+        const Link &link = m_plan.links()[m_plan.linksOf(id).first()];
+        const RackId rack = m_plan.devices()[link.a.device].place.rack;
+        const QString name =
+            namer.cableName(m_plan.fabrics[link.fabric].name, rack ? m_plan.racks[rack].name : QString());
+        m_plan.cables.edit(id).name = name;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/exchange/import/importrun.h"
+#include "model/exchange/textmemo.h"
 
 namespace rackweave {
 
@@ -19,6 +20,8 @@ public:
     void finish();
 
 private:
+    using CatalogPart = std::pair<const CableFamily *, const StockCable *>;
+
     QString segmentProblem(const CableRecord &record, const Port &from, const Port &to) const;
     void updateCable(RowRef where, const CableRecord &listed, CableId id);
     CableId addCable(const CableRecord &record, const std::optional<TrunkEnds> &trunk);
@@ -31,7 +34,8 @@ private:
     Plan &m_plan;
     QHash<QString, CableId> m_ids;
     /// The catalog's cables by part and by SKU, in lower case.
-    QHash<QString, std::pair<const CableFamily *, const StockCable *>> m_parts;
+    QHash<QString, CatalogPart> m_parts;
+    TextMemo<CatalogPart> m_partsAsTyped;
     /// New trunks of which the file shows only the ports that carry links.
     QList<CableId> m_partTrunks;
     QSet<CableId> m_chosenParts;

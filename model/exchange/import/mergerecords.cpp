@@ -40,18 +40,25 @@ void mergeDeviceRecords(ImportRun &run)
     QHash<QString, QString> spellings;
     for (const Device &device : run.plan.devices())
         spellings.insert(device.name.toLower(), device.name);
-    const auto spelling = [&](const QString &name) {
-        return indexes.contains(name) || run.deviceIds.contains(name) ? name : spellings.value(name.toLower(), name);
+    bool hasRespelled = false;
+    const auto respell = [&](QString &name) {
+        if (indexes.contains(name) || run.deviceIds.contains(name))
+            return;
+        const QString listed = std::exchange(name, spellings.value(name.toLower(), name));
+        hasRespelled = hasRespelled || name != listed;
     };
 
-    std::ranges::stable_sort(run.records.devices, {}, &DeviceRecord::mentioned);
+    if (!std::ranges::is_sorted(run.records.devices, {}, &DeviceRecord::mentioned))
+        std::ranges::stable_sort(run.records.devices, {}, &DeviceRecord::mentioned);
+    merged.reserve(run.records.devices.size());
+    indexes.reserve(run.records.devices.size());
     for (DeviceRecord &device : run.records.devices) {
-        device.name = spelling(device.name);
+        respell(device.name);
         const qsizetype index = indexes.value(device.name, -1);
         if (index < 0) {
             indexes.insert(device.name, merged.size());
             spellings.insert(device.name.toLower(), device.name);
-            merged.append(device);
+            merged.append(std::move(device));
         } else if (device.mentioned) {
             addMention(merged[index], device, run);
         } else {
@@ -62,18 +69,20 @@ void mergeDeviceRecords(ImportRun &run)
     if (constexpr int most = 2 * limits::hosts; merged.size() > most)
         throw Error(Tr::tr("The file names more than the limit of %1 devices.").arg(most));
     for (DeviceRecord &device : merged)
-        device.chassis = spelling(device.chassis);
+        respell(device.chassis);
     for (LinkRecord &link : run.records.links) {
-        link.a.device = spelling(link.a.device);
-        link.b.device = spelling(link.b.device);
+        for (EndRecord *end : {&link.a, &link.b}) {
+            if (hasRespelled || end->mention < 0)
+                respell(end->device);
+        }
         for (HopRecord &hop : link.via)
-            hop.panel.device = spelling(hop.panel.device);
+            respell(hop.panel.device);
     }
     for (CordRecord &cord : run.records.cords) {
-        cord.device = spelling(cord.device);
-        cord.pdu = spelling(cord.pdu);
+        respell(cord.device);
+        respell(cord.pdu);
     }
-    run.records.devices = merged;
+    run.records.devices = std::move(merged);
 }
 
 } // namespace rackweave

@@ -97,6 +97,8 @@ struct EndRecord {
     /// The list names a whole port for all the legs of a breakout, and `port` has the leg's number added.
     int leg = 0;
     int legs = 1;
+    /// Of `device`, once that is in the plan.
+    DeviceId id;
 
     QString undividedPort() const { return legs > 1 ? port.section('/', 0, -2) : port; }
 };

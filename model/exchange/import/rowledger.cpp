@@ -8,14 +8,34 @@ namespace rackweave {
 
 RowRef RowLedger::addRow(const TextRow &row)
 {
-    m_rows.append({.sheet = int(m_sheets.size() - 1), .number = row.number, .cells = row.cells});
+    m_rows.append({.sheet = int(m_sheets.size() - 1), .number = row.number});
+    m_cells.append(row.cells);
     return {size() - 1};
 }
 
 RowRef RowLedger::addPlace(const QString &place)
 {
     m_rows.append({.place = place});
+    m_cells.emplace_back();
     return {size() - 1};
+}
+
+RowLedger RowLedger::after(qsizetype rows) const
+{
+    RowLedger later;
+    later.m_sheets = m_sheets;
+    later.m_rows.resize(size() + rows);
+    later.m_cells.resize(size() + rows);
+    return later;
+}
+
+void RowLedger::continueWith(RowLedger later)
+{
+    later.m_cells.remove(0, size());
+    later.m_rows.remove(0, size());
+    m_cells.append(std::move(later.m_cells));
+    m_rows.append(std::move(later.m_rows));
+    m_conflicts.insert(later.m_conflicts);
 }
 
 void RowLedger::settle(RowRef row, RowFate fate)
@@ -64,8 +84,8 @@ QString RowLedger::differingPlace(RowRef one, int oneSide, RowRef other, int oth
         for (const PlaceColumn &there : m_sheets.at(second.sheet).places) {
             if (here.side != oneSide || there.side != otherSide || here.key != there.key)
                 continue;
-            const QString mine = first.cells.value(here.column);
-            const QString its = second.cells.value(there.column);
+            const QString mine = m_cells.value(one.index).value(here.column);
+            const QString its = m_cells.value(other.index).value(there.column);
             if (!isBlankCell(mine) && !isBlankCell(its) && mine.compare(its, Qt::CaseInsensitive) != 0)
                 return here.title.isEmpty() ? rowLetters(here.column + 1) : here.title;
         }

@@ -40,6 +40,11 @@ public:
     /// For a file that is no list; `place` is such as "line 7".
     RowRef addPlace(const QString &place);
 
+    /// A ledger for the rows that follow the next `rows`, so that another thread can read them.
+    RowLedger after(qsizetype rows) const;
+    /// Takes the rows of such a ledger, once those before them are added here.
+    void continueWith(RowLedger later);
+
     void settle(RowRef row, RowFate fate);
     /// The reason is a few words that are the same for all such rows.
     void passOver(RowRef row, const QString &reason);
@@ -52,6 +57,8 @@ public:
     const ListProfile &profileOf(RowRef row) const;
     /// The title of a PlaceColumn in which two rows differ at these ends; empty if there is none.
     QString differingPlace(RowRef one, int oneSide, RowRef other, int otherSide) const;
+    /// Only differingPlace() needs them.
+    QList<QStringList> takeCells() { return std::exchange(m_cells, {}); }
 
     int size() const { return int(m_rows.size()); }
     RowFate fateOf(RowRef row) const;
@@ -70,7 +77,6 @@ private:
         int number = 0;
         RowFate fate = RowFate::Open;
         RowRef leader;
-        QStringList cells;
         QString place;
         QString reason;
     };
@@ -80,6 +86,8 @@ private:
 
     QList<Sheet> m_sheets;
     QList<Row> m_rows;
+    /// Of each row.
+    QList<QStringList> m_cells;
     /// By row.
     QMap<int, QStringList> m_conflicts;
 };

@@ -11,6 +11,24 @@ public:
         : ListReader(table, mapping, records), m_firstLink(records.links.size())
     {
         records.links.reserve(m_firstLink + table.rows.size());
+        m_mentions.reserve(table.rows.size() / 2);
+    }
+
+    /// What a pattern makes of a name can depend on earlier rows.
+    bool sharesRows() const override { return m_profile.patterns.isEmpty(); }
+
+    void continueWith(ListReader &reader) override
+    {
+        ListReader::continueWith(reader);
+        auto &later = static_cast<CableListReader &>(reader);
+        const std::vector<int> mentions = takeDevicesOf(later);
+        for (LinkRecord &link : later.m_records.links) {
+            link.a.mention = mentions[link.a.mention];
+            link.b.mention = mentions[link.b.mention];
+            m_records.links.append(std::move(link));
+        }
+        m_records.cords += later.m_records.cords;
+        m_pairedByOrder += later.m_pairedByOrder;
     }
 
 private:
@@ -41,7 +59,8 @@ private:
     {
         const Field device = Field("a_device").at(side);
         const Field port = Field("a_port").at(side);
-        EndRecord end;
+        Ends one(1);
+        EndRecord &end = one.first();
         end.where = m_where;
         end.side = side;
         end.cagePorts = m_cells.whole(Field("a_cage_ports").at(side), limits::portsPerDevice);
@@ -54,7 +73,7 @@ private:
         end.port = m_cells.text(port);
         if (const QString slot = m_cells.text(Field("a_slot").at(side)); !slot.isEmpty() && !end.port.isEmpty())
             end.port.prepend(slot + '/');
-        return {end};
+        return one;
     }
 
     bool isOpen(const EndRecord &end) const
@@ -86,10 +105,7 @@ private:
         return all.size() == 1 ? all.first() : QString();
     }
 
-    NameScope scopeAt(int side, bool ofSeveral = false) const
-    {
-        return {placeAt("a_site", side, ofSeveral), placeAt("a_room", side, ofSeveral)};
-    }
+    NameScope scopeAt(int side) const { return {placeAt("a_site", side, false), placeAt("a_room", side, false)}; }
 
     /// The 7 of "Outlet 7" and the 2 of "PSU B", less one.
     int socketIndex(const QString &name) const
@@ -138,14 +154,13 @@ private:
         }
         divideIntoLegs(ends[0], ends[1]);
         for (const HopRecord &hop : std::as_const(link.via)) {
-            if (!std::exchange(m_panels[hop.panel.device], true))
-                m_records.devices.append(
-                    {.where = m_where, .name = hop.panel.device, .role = Role::Panel, .mentioned = true});
+            if (std::optional<int> &index = m_panels[hop.panel.device]; !index)
+                addDevice({.where = m_where, .name = hop.panel.device, .role = Role::Panel, .mentioned = true}, index);
         }
         for (qsizetype leg = 0; leg < ends[0].size(); ++leg) {
-            link.a = ends[0].at(leg);
-            link.b = ends[1].at(leg);
-            m_records.links.append(link);
+            LinkRecord &added = m_records.links.emplace_back(link);
+            added.a = std::move(ends[0][leg]);
+            added.b = std::move(ends[1][leg]);
         }
     }
 
@@ -166,25 +181,47 @@ private:
     {
         static const QRegularExpression unit(R"(^[RrUu ]*\d{1,2}(?:[.,][05]0*)?(?: ?[Uu]| ?[-–] ?[Uu]?\d{1,2})?$)");
         const int side = end.side;
-        const NameScope scope = scopeAt(side, ofSeveral);
         const Facts facts{end.device,
                           placeAt("a_rack", side, ofSeveral),
                           m_cells.text(Field("a_u").at(side)),
                           m_cells.text(Field("a_type").at(side)),
                           m_cells.text(Field("a_role").at(side)),
-                          scope.site,
-                          scope.room};
-        if (const auto known = m_mentions.constFind(facts); known != m_mentions.cend())
-            return *known;
+                          placeAt("a_site", side, ofSeveral),
+                          placeAt("a_room", side, ofSeveral)};
+        std::optional<int> &index = m_mentions[facts];
+        if (index)
+            return *index;
         DeviceRecord device = describeDevice(end.device, facts.type, facts.role);
         device.rack = facts.rack;
-        device.scope = scope;
+        device.scope = {facts.site, facts.room};
         device.mentioned = true;
         // A column headed "Location" may hold a room instead.
         if (m_isUnit(facts.unit, [&] { return facts.unit.contains(unit); }))
             readUnits(Field("a_u").at(side), device);
-        m_records.devices.append(device);
-        return *m_mentions.insert(facts, int(m_records.devices.size() - 1));
+        return addDevice(std::move(device), index);
+    }
+
+    /// Returns the index that each of its mentions has here.
+    std::vector<int> takeDevicesOf(CableListReader &later)
+    {
+        std::vector<const Facts *> facts(later.m_records.devices.size());
+        for (auto each = later.m_mentions.cbegin(); each != later.m_mentions.cend(); ++each) {
+            if (*each)
+                facts[**each] = &each.key();
+        }
+        std::vector<int> mentions;
+        for (DeviceRecord &device : later.m_records.devices) {
+            const Facts *its = facts[mentions.size()];
+            std::optional<int> &index = its ? m_mentions[*its] : m_panels[device.name];
+            mentions.push_back(index ? *index : addDevice(std::move(device), index));
+        }
+        return mentions;
+    }
+
+    int addDevice(DeviceRecord device, std::optional<int> &index)
+    {
+        m_records.devices.append(std::move(device));
+        return index.emplace(int(m_records.devices.size() - 1));
     }
 
     QList<HopRecord> readHops(std::optional<Status> status) const
@@ -232,8 +269,9 @@ private:
     };
 
     qsizetype m_firstLink;
-    QHash<Facts, int> m_mentions;
-    QHash<QString, bool> m_panels;
+    /// Both have indexes of device records.
+    QHash<Facts, std::optional<int>> m_mentions;
+    QHash<QString, std::optional<int>> m_panels;
     TextMemo<bool> m_isUnit;
     TextMemo<int> m_sockets;
     QStringList m_pairedByOrder;

@@ -14,7 +14,7 @@ namespace {
 bool isFormulaError(const QString &cell)
 {
     static const QRegularExpression error(R"(^#(?:[\p{Lu}/0¡¿]+[!?]|#{2,})$)");
-    return cell.startsWith('#') && cell.contains(error);
+    return !cell.isEmpty() && cell.front() == '#' && cell.contains(error);
 }
 
 /// Row "A" and rack "1" are "A1", but row "1" and rack "12" must differ from row "11" and rack "2".
@@ -59,25 +59,28 @@ bool ListCells::isBlank(const QString &cell) const
     return isBlankCell(cell) || (!m_blank.isEmpty() && m_blank.contains(cell));
 }
 
-QString ListCells::joined(const Source &source) const
+const QString &ListCells::joined(const Source &source) const
 {
-    if (!source.fixed.isEmpty())
-        return source.fixed;
-    QString all;
+    const QString *all = &source.fixed;
+    if (!all->isEmpty())
+        return *all;
     for (const int column : source.columns) {
-        if (column >= m_row->cells.size())
-            continue;
-        const QString &cell = m_row->cells.at(column);
+        const QString &cell = m_row->cell(column);
         if (isFormulaError(cell))
             throw Error(Tr::tr("%1 is \"%2\", a spreadsheet's error. Correct the cell.").arg(source.field, cell));
         if (isBlank(cell))
             continue;
         // Scripts write a column of port numbers that has gaps as "7.0".
         const bool hasPoint = source.holdsPorts && cell.endsWith(u".0") && cell.chopped(2).toInt() > 0;
+        if (all->isEmpty() && !hasPoint) {
+            all = &cell;
+            continue;
+        }
         const QString part = hasPoint ? cell.chopped(2) : cell;
-        all = all.isEmpty() ? part : joinedCells(source.field, all, part);
+        source.made = all->isEmpty() ? part : joinedCells(source.field, *all, part);
+        all = &source.made;
     }
-    return all.contains('\n') ? all.simplified() : all;
+    return std::ranges::find(*all, '\n') == all->end() ? *all : source.made = all->simplified();
 }
 
 QString ListCells::matched(const Source &source, const QString &text) const
@@ -100,10 +103,10 @@ QString ListCells::matched(const Source &source, const QString &text) const
     });
 }
 
-QString ListCells::text(Field field) const
+const QString &ListCells::text(Field field) const
 {
     const Source &source = m_sources.at(field.index);
-    return matched(source, joined(source));
+    return source.pattern ? source.made = matched(source, joined(source)) : joined(source);
 }
 
 QStringList ListCells::items(Field field) const
@@ -161,15 +164,16 @@ ListCells::Quantity ListCells::quantity(Field field) const
 {
     static const QRegularExpression dressed(R"(^(?:r?u ?)?(.*\d\.?)\s*([\p{L}/']*)\.?$)",
                                             QRegularExpression::CaseInsensitiveOption);
-    const QString cell = text(field);
+    const QString &cell = text(field);
     if (cell.isEmpty())
         return {};
     const Source &source = m_sources.at(field.index);
+    if (!source.numbers)
+        source.numbers.emplace(m_table, source.columns.isEmpty() ? -1 : source.columns.last());
+    if (cell.back().isDigit() && cell.front().isDigit())
+        return {source.numbers->read(cell), {}};
     return source.quantities(cell, [&] {
-        if (!source.numbers)
-            source.numbers.emplace(m_table, source.columns.isEmpty() ? -1 : source.columns.last());
-        const QRegularExpressionMatch match =
-            cell.back().isDigit() && cell.front().isDigit() ? QRegularExpressionMatch() : dressed.match(cell);
+        const QRegularExpressionMatch match = dressed.match(cell);
         return Quantity{source.numbers->read(match.hasMatch() ? match.captured(1) : cell), match.captured(2).toLower()};
     });
 }

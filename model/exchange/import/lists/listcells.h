@@ -12,7 +12,8 @@ public:
 
     void moveTo(const TextRow &row) { m_row = &row; }
 
-    QString text(Field field) const;
+    /// It lasts until the field is read again.
+    const QString &text(Field field) const;
     /// The parts of a cell that are divided by semicolons; none of an empty one.
     QStringList parts(Field field) const;
     /// Those that are divided by commas outside brackets; at least one.
@@ -47,12 +48,14 @@ private:
         std::optional<QRegularExpression> pattern;
         TextMemo<QString> matches;
         TextMemo<Quantity> quantities;
+        /// The text that was last read, unless that is a cell as it stands.
+        mutable QString made;
         /// Made when first needed, since that scans the column.
         mutable std::optional<NumberColumn> numbers;
     };
 
     bool isBlank(const QString &cell) const;
-    QString joined(const Source &source) const;
+    const QString &joined(const Source &source) const;
     QString matched(const Source &source, const QString &text) const;
     Quantity quantity(Field field) const;
     int readSpeed(Field field) const;

@@ -16,6 +16,13 @@ void ListReader::read(const TextRow &row, RowRef where)
     readRow();
 }
 
+void ListReader::continueWith(ListReader &later)
+{
+    m_records.ledger.continueWith(std::move(later.m_records.ledger));
+    for (const QString &pair : std::as_const(later.m_inexactStatuses))
+        noteInexactStatus(pair);
+}
+
 bool ListReader::passOverUnnamed(const QString &name)
 {
     const bool isEmpty = headerKey(name).isEmpty();
@@ -67,14 +74,17 @@ std::optional<int> ListReader::readFeed() const
 
 std::optional<Status> ListReader::readStatus()
 {
-    const QString text = m_cells.text("status");
+    const QString &text = m_cells.text("status");
     const std::optional<Status> status = m_words.status(text);
-    if (status && m_words.meaning(QLatin1String("inexact"), text) == u"status") {
-        if (const QString pair = text + " = " + keyword(*status);
-            !m_inexactStatuses.contains(pair, Qt::CaseInsensitive))
-            m_inexactStatuses.append(pair);
-    }
+    if (status && m_words.meaning(QLatin1String("inexact"), text) == u"status")
+        noteInexactStatus(text + " = " + keyword(*status));
     return status;
+}
+
+void ListReader::noteInexactStatus(const QString &pair)
+{
+    if (!m_inexactStatuses.contains(pair, Qt::CaseInsensitive))
+        m_inexactStatuses.append(pair);
 }
 
 void ListReader::remarkOnStatuses()

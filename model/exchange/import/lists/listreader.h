@@ -15,6 +15,10 @@ public:
 
     /// Adds the row's records or passes it over. A row that cannot be read is an Error.
     void read(const TextRow &row, RowRef where);
+    /// Another reader may read the later rows meanwhile, into records of its own.
+    virtual bool sharesRows() const { return false; }
+    /// Takes what that reader found, with the result of having read its rows here.
+    virtual void continueWith(ListReader &later);
     /// After the last row.
     virtual void finish() {}
     void remarkOnStatuses();
@@ -42,6 +46,8 @@ protected:
     RowRef m_where;
 
 private:
+    void noteInexactStatus(const QString &pair);
+
     /// "Offline = existing".
     QStringList m_inexactStatuses;
 };

@@ -6,6 +6,8 @@
 #include "model/exchange/import/lists/listunits.h"
 #include "model/plan/ownfields.h"
 
+#include <future>
+
 namespace rackweave {
 namespace {
 
@@ -62,6 +64,65 @@ std::unique_ptr<ListReader> listReaderFor(const TextTable &table, const ListMapp
                                            : cableListReader(table, mapping, records);
 }
 
+/// A table's rows, apart from its header.
+class ListRows {
+public:
+    ListRows(const TextTable &table, const ListMapping &mapping, qsizetype titles)
+        : m_rows(table.rows), m_headerRow(mapping.headerRow),
+          m_widths(table, m_headerRow, std::max(titles, mappedWidth(mapping))),
+          m_header(table.rows.value(m_headerRow).cells), m_upperHeader(table.rows.value(m_headerRow - 1).cells),
+          m_rowOfUnits(unitsRow(table, m_headerRow).number)
+    {
+        if (m_headerRow >= 0 && m_headerRow < m_rows.size())
+            m_rows.removeAt(m_headerRow);
+    }
+
+    qsizetype count() const { return m_rows.size(); }
+
+    void read(ListReader &reader, RowLedger &ledger, qsizetype first, qsizetype end, const Progress &progress) const
+    {
+        for (qsizetype index = first; index < end; ++index) {
+            const TextRow &row = m_rows.at(index);
+            const RowRef where = ledger.addRow(row);
+            progress.report(index, 4 * end);
+            try {
+                if (index < m_headerRow) {
+                    ledger.passOver(where, Tr::tr("above the header"));
+                } else if (row.cells == m_header || row.cells == m_upperHeader || row.number == m_rowOfUnits) {
+                    ledger.passOver(where, Tr::tr("part of a header"));
+                } else {
+                    m_widths.check(row);
+                    reader.read(row, where);
+                }
+            } catch (const Error &error) {
+                // Its label may be in any column, and its sums make no sense as ports or units.
+                if (isTotalLabel(*std::ranges::find_if_not(row.cells, &QString::isEmpty)))
+                    ledger.passOver(where, Tr::tr("a total"));
+                else
+                    ledger.conflict(where, error.message());
+            }
+        }
+    }
+
+private:
+    static qsizetype mappedWidth(const ListMapping &mapping)
+    {
+        qsizetype width = 0;
+        for (const QList<int> &columns : mapping.columns) {
+            for (const int column : columns)
+                width = std::max<qsizetype>(width, column + 1);
+        }
+        return width;
+    }
+
+    QList<TextRow> m_rows;
+    int m_headerRow;
+    RowWidths m_widths;
+    QStringList m_header;
+    QStringList m_upperHeader;
+    int m_rowOfUnits;
+};
+
 void readList(const TextTable &table, const ListMapping &mapping, const QString &fileName, Records &records,
               const Progress &progress)
 {
@@ -71,43 +132,22 @@ void readList(const TextTable &table, const ListMapping &mapping, const QString 
     if (const QString columns = describeColumns(titles, mapping);
         !columns.isEmpty() && !records.remarks.contains(columns))
         records.remarks.append(columns);
-    qsizetype width = titles.size();
-    for (const QList<int> &columns : mapping.columns) {
-        for (const int column : columns)
-            width = std::max<qsizetype>(width, column + 1);
-    }
-    const RowWidths widths(table, mapping.headerRow, width);
-    const QStringList header = table.rows.value(mapping.headerRow).cells;
-    const QStringList upperHeader = table.rows.value(mapping.headerRow - 1).cells;
-    const int rowOfUnits = unitsRow(table, mapping.headerRow).number;
     for (const QString &key : ownFieldKeys(mapping))
         records.ownFields.append(recordTitle(key));
 
-    RowLedger &ledger = records.ledger;
-    ledger.beginSheet({table.name, mapping, placeColumns(titles, mapping)});
+    records.ledger.beginSheet({table.name, mapping, placeColumns(titles, mapping)});
     const std::unique_ptr<ListReader> reader = listReaderFor(table, mapping, records, fileName);
-    for (qsizetype index = 0; index < table.rows.size(); ++index) {
-        if (index == mapping.headerRow)
-            continue;
-        const TextRow &row = table.rows.at(index);
-        const RowRef where = ledger.addRow(row);
-        progress.report(index, 2 * table.rows.size());
-        try {
-            if (index < mapping.headerRow) {
-                ledger.passOver(where, Tr::tr("above the header"));
-            } else if (row.cells == header || row.cells == upperHeader || row.number == rowOfUnits) {
-                ledger.passOver(where, Tr::tr("part of a header"));
-            } else {
-                widths.check(row);
-                reader->read(row, where);
-            }
-        } catch (const Error &error) {
-            // Its label may be in any column, and its sums make no sense as ports or units.
-            if (isTotalLabel(*std::ranges::find_if_not(row.cells, &QString::isEmpty)))
-                ledger.passOver(where, Tr::tr("a total"));
-            else
-                ledger.conflict(where, error.message());
-        }
+    const ListRows rows(table, mapping, titles.size());
+    if (reader->sharesRows()) {
+        const qsizetype middle = rows.count() / 2;
+        Records later{.ledger = records.ledger.after(middle)};
+        const std::unique_ptr<ListReader> helper = listReaderFor(table, mapping, later, fileName);
+        auto helped = std::async([&] { rows.read(*helper, later.ledger, middle, rows.count(), {}); });
+        rows.read(*reader, records.ledger, 0, middle, progress);
+        helped.get();
+        reader->continueWith(*helper);
+    } else {
+        rows.read(*reader, records.ledger, 0, rows.count(), progress);
     }
     reader->finish();
     reader->remarkOnStatuses();
