@@ -2,6 +2,9 @@
 
 #include "model/plan/geometry.h"
 #include "model/plan/rooms.h"
+
+#include <QHash>
+
 #include <set>
 
 namespace rackweave {
@@ -105,6 +108,16 @@ private:
         bool endsAt(Point point) const { return tray.from == point || tray.to == point; }
         Length distanceTo(Point point) const { return gridDistance(nearestOnTray(tray, point), point); }
     };
+    struct Spot {
+        Point point;
+        Length height;
+
+        bool operator==(const Spot &) const = default;
+        friend size_t qHash(const Spot &spot, size_t seed)
+        {
+            return qHashMulti(seed, spot.point.x.um, spot.point.y.um, spot.height.um);
+        }
+    };
     struct Spur {
         Point from;
         Point to;
@@ -132,13 +145,16 @@ private:
 
     const Piece *nearestTray(Point point, TrayUse cargo, std::optional<bool> overhead = {}) const
     {
-        const auto rank = [&](const Piece &piece) { return std::pair(piece.distanceTo(point), piece.height.abs()); };
         const Piece *nearest = nullptr;
+        std::pair<Length, Length> least;
         for (const Piece &piece : m_trays) {
-            if ((cargoesOf(piece.tray.use) & TrayNetwork::bitOf(cargo)) != 0
-                && piece.isOverhead() == overhead.value_or(piece.isOverhead())
-                && (!nearest || rank(piece) < rank(*nearest)))
+            if (piece.isOverhead() != overhead.value_or(piece.isOverhead())
+                || (cargoesOf(piece.tray.use) & TrayNetwork::bitOf(cargo)) == 0)
+                continue;
+            if (const std::pair rank(piece.distanceTo(point), piece.height.abs()); !nearest || rank < least) {
                 nearest = &piece;
+                least = rank;
+            }
         }
         return nearest;
     }
@@ -168,18 +184,22 @@ private:
 
     int junction(Point point, Length height)
     {
-        const auto [entry, isNew] = m_junctions.try_emplace({point, height}, int(m_network.junctions.size()));
-        if (isNew)
+        std::optional<int> &index = m_junctions[{point, height}];
+        if (!index) {
+            index = int(m_network.junctions.size());
             m_network.junctions.append({m_room, point});
-        return entry->second;
+        }
+        return *index;
     }
 
     void join(Point from, Point to, Length height, TrayId tray, int cargoes)
     {
         const int a = junction(from, height);
         const int b = junction(to, height);
+        if (a == b)
+            return;
         int &joined = m_joined[{std::min(a, b), std::max(a, b)}];
-        if (a == b || (joined | cargoes) == joined)
+        if ((joined | cargoes) == joined)
             return;
         joined |= cargoes;
         m_network.edges.append({a, b, cargoes});
@@ -196,8 +216,8 @@ private:
     QList<Spur> m_spurs;
     std::optional<Point> m_hub;
     std::set<std::tuple<Point, Length, Length>> m_climbs;
-    std::map<std::pair<Point, Length>, int> m_junctions;
-    std::map<std::pair<int, int>, int> m_joined;
+    QHash<Spot, std::optional<int>> m_junctions;
+    QHash<std::pair<int, int>, int> m_joined;
 };
 
 } // namespace

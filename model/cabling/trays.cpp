@@ -102,8 +102,7 @@ QList<TraySpan> wantedTrays(const Plan &plan, RoomId room)
 
 bool hasBoughtCables(const Plan &plan)
 {
-    return std::any_of(plan.cables.begin(), plan.cables.end(),
-                       [](const Cable &cable) { return cable.status != Status::Planned; });
+    return plan.cables.anyOf([](const Cable &cable) { return cable.status != Status::Planned; });
 }
 
 void layRoomTrays(Plan &plan, RoomId room, bool keepOld)

@@ -34,6 +34,13 @@ public:
         return values[index % chunkSize];
     }
 
+    /// Several times quicker than asking for each index. The values that were never written may be asked too.
+    template <typename Test> bool anyOf(const Test &test) const
+    {
+        return std::ranges::any_of(m_chunks,
+                                   [&](const QList<Value> &chunk) { return std::ranges::any_of(chunk, test); });
+    }
+
     /// The indexes whose values differ. Shared chunks are skipped unread.
     QList<int> differences(const ChunkedArray &other) const
     {
@@ -114,6 +121,11 @@ public:
         if (!row.id)
             throw std::out_of_range("no row has this id");
         return row;
+    }
+
+    template <typename Test> bool anyOf(const Test &test) const
+    {
+        return m_rows.anyOf([&](const Row &row) { return row.id && test(row); });
     }
 
     QList<Id<Row>> ids() const

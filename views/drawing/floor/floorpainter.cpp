@@ -35,8 +35,13 @@ void paintTiles(Sketch &sketch, const QRectF &area)
     while (step * sketch.scale() < 7)
         step *= 5;
     const QColor color = translucent(sketch.theme().outline, 0.2);
-    for (auto tile = qint64(std::ceil(area.left() / step)); double(tile) * step <= area.right(); ++tile)
-        sketch.fill({double(tile) * step, area.top(), sketch.pixels(0.7), area.height()}, color);
+    // A band of a screen stays in the processor's cache while its upright lines are painted.
+    const int bands = sketch.onPaper() ? 1 : 1 + int(area.height() / sketch.pixels(32));
+    for (int band = 0; band < bands; ++band) {
+        const double height = area.height() / bands;
+        for (auto tile = qint64(std::ceil(area.left() / step)); double(tile) * step <= area.right(); ++tile)
+            sketch.fill({double(tile) * step, area.top() + band * height, sketch.pixels(0.7), height}, color);
+    }
     for (auto tile = qint64(std::ceil(area.top() / step)); double(tile) * step <= area.bottom(); ++tile)
         sketch.fill({area.left(), double(tile) * step, area.width(), sketch.pixels(0.7)}, color);
 }
