@@ -56,6 +56,19 @@ private slots:
                                      {"label", 3}}));
     }
 
+    void theBillWarnsOfABoughtCableThatIsTooShort()
+    {
+        Plan plan = splitterPlan();
+        const Cable cable = plan.cables[cableOfHost(plan, "n3")];
+        plan.cables.edit(cable.id).status = Status::Ordered;
+        const QString warning = "too short for their runs, and the bill has no longer ones for them: " + cable.name;
+        QVERIFY(!exportPaper("bom", plan, "bom.csv").join(' ').contains("too short"));
+        plan.cables.edit(cable.id).runOverride = cable.length + Length::mm(1);
+        VERIFY_CONTAINS(exportPaper("bom", plan, "bom.csv").join(' '), warning);
+        exportPaper("bom", plan, "bom.pdf");
+        VERIFY_CONTAINS(pdfPages("bom.pdf").join(' '), warning);
+    }
+
     void aSwitchComesInTheAirflowForItsPosition()
     {
         Plan plan = splitterPlan();

@@ -11,6 +11,7 @@
 #include "model/reports/install/addresses.h"
 #include "model/reports/install/bringup.h"
 #include "model/reports/install/labor.h"
+#include "model/reports/labels/labelsettings.h"
 #include "model/sheets/tablereader.h"
 #include "model/storage/planfile.h"
 #include "model/storage/revisions.h"
@@ -132,6 +133,16 @@ private slots:
         const auto line = std::ranges::find(bill.rows, "S100X225YAJ", [](const TextRow &row) { return row.cell(1); });
         QVERIFY(line != bill.rows.end());
         QCOMPARE(line->cell(4).toInt(), (wraps + 31) / 32);
+    }
+
+    void theBillHasTheSheetsThatGearLabelsArePrintedOn()
+    {
+        exportPaper("pack", splitterPlan(), "wrapped", {{"stock", "panduit-s100x225yaj"}});
+        QStringList parts;
+        for (const TextRow &row : readTables("wrapped/workbook.xlsx").first().rows.mid(1))
+            parts.append(row.cell(1));
+        QVERIFY(parts.contains(builtInCatalog().labelStock(defaultLabelStock(false)).partNumber));
+        QVERIFY(!pdfPages("wrapped/bill.pdf").join(' ').contains("Sheet of 30 labels"));
     }
 
     void everyPageNamesItsRevisionAndNumber()

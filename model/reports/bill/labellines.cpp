@@ -5,6 +5,7 @@
 #include "model/plan/lookup.h"
 #include "model/reports/bill/billlines.h"
 #include "model/reports/labels.h"
+#include "model/reports/labels/labelrun.h"
 #include "model/reports/labels/labelsettings.h"
 
 #include <map>
@@ -47,8 +48,12 @@ std::map<Length, int> cableLabelsByDiameter(const Plan &plan, const BillFilter &
 
 QList<BillLine> labelLines(const Plan &plan, const BillFilter &filter)
 {
-    const auto found = plan.types.labelStocks.constFind(labelSettingsOf(plan).stock);
-    const LabelStock *usual = found == plan.types.labelStocks.cend() ? nullptr : &*found;
+    const auto stockInPlan = [&](const QString &key) {
+        const auto found = plan.types.labelStocks.constFind(key);
+        return found == plan.types.labelStocks.cend() ? nullptr : &*found;
+    };
+    const LabelSettings settings = labelSettingsOf(plan);
+    const LabelStock *usual = stockInPlan(settings.stock);
     // By the stock's id, which is empty for the usual one.
     QMap<QString, std::pair<const LabelStock *, int>> printings;
     for (const auto &[diameter, labels] : cableLabelsByDiameter(plan, filter)) {
@@ -68,8 +73,9 @@ QList<BillLine> labelLines(const Plan &plan, const BillFilter &filter)
     qsizetype rackLabels = 0;
     for (const Rack &rack : plan.racks)
         rackLabels += filter.admits(rack.status, {}) || filter.relabeled.racks.contains(rack.id) ? 2 : 0;
+    const LabelStock *forGear = stockInPlan(usualLabelStock(plan.types, settings, LabelSubject::Devices));
     for (const qsizetype labels : {deviceLabels, rackLabels})
-        lines.append(labelSheetsLine(plan, usual && usual->style != LabelStyle::Wrap ? usual : nullptr, labels));
+        lines.append(labelSheetsLine(plan, forGear, labels));
     return lines;
 }
 

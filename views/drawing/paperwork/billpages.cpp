@@ -2,6 +2,7 @@
 
 #include "model/core/files.h"
 #include "model/core/language.h"
+#include "model/core/text.h"
 #include "model/plan/lookup.h"
 #include "model/reports/bill/billworkbook.h"
 #include "model/reports/bill/subtotals.h"
@@ -13,6 +14,21 @@
 
 namespace rackweave {
 namespace {
+
+QStringList lengthWarnings(const Plan &plan, const BillFilter &filter)
+{
+    QStringList names;
+    for (const Cable &cable : plan.cables) {
+        // An existing cable evidently reaches.
+        if (cable.isTooShort() && cable.status != Status::Existing
+            && (!filter.fabric || fabricOf(plan, cable.id) == filter.fabric))
+            names.append(cable.name);
+    }
+    if (names.isEmpty())
+        return {};
+    return {Tr::tr("These cables are too short for their runs, and the bill has no longer ones for them: %1.")
+                .arg(listSome(names))};
+}
 
 QString billCoverage(const Plan &plan, const Bill &bill, const BillFilter &filter)
 {
@@ -28,7 +44,7 @@ QString billCoverage(const Plan &plan, const Bill &bill, const BillFilter &filte
         said << Tr::tr("Supplier: %1.").arg(filter.supplier);
     said << Tr::tr("Spare cables and transceivers: %1%, rounded up for each part.")
                 .arg(QLocale().toString(bill.sparesPercent));
-    return (said + sparesWarnings(plan, bill, filter) + priceWarnings(bill)).join(' ');
+    return (said + lengthWarnings(plan, filter) + sparesWarnings(plan, bill, filter) + priceWarnings(bill)).join(' ');
 }
 
 void addBillLines(PagedDocument &document, const Bill &bill)
@@ -174,7 +190,7 @@ QStringList writeBill(const Plan &plan, const BillFilter &filter, BillLayout lay
     if (layout.copy != BillCopy::Own)
         bill = quoted ? quotedBill(bill, quotationTermsOf(plan)) : tenderCopy(bill);
     const Bill shown = layout.copy == BillCopy::Own ? bill : withoutInternals(bill);
-    QStringList remarks = priceWarnings(bill);
+    QStringList remarks = lengthWarnings(plan, filter) + priceWarnings(bill);
     if (format == "pdf")
         remarks += (quoted ? quotationDocument(plan, shown) : billDocument(plan, shown, filter, layout))
                        .write(path, format, progress);

@@ -140,6 +140,10 @@ private:
             settings.stock = choice.usual.key;
         setLabelSettings(m_job.plan, m_job.catalog, settings);
         m_work.plan = m_job.plan;
+        if (!settings.stock.isEmpty()) {
+            const QString forGear = usualLabelStock(stocks, settings, LabelSubject::Devices);
+            m_work.plan.types.labelStocks.insert(forGear, stocks.labelStock(forGear));
+        }
         m_work.labelStocks = choice.others;
         const Bill ofPlan = std::exchange(m_work.bill, makeBill(m_work.plan, m_work.billFilter()));
         const bool withPrices = !m_job.options.contains("no-prices");
