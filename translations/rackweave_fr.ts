@@ -10391,10 +10391,6 @@
         <translation>Baie %1, salle %2</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a point. Write its x and y in meters, like 12 4.5.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un point. Écrivez x et y en mètres, comme 12 4.5.</translation>
-    </message>
-    <message>
         <source>An outline needs from 3 to %1 corners.</source>
         <translation>Un contour doit avoir de 3 à %1 angles.</translation>
     </message>
@@ -14037,6 +14033,30 @@
     <message>
         <source>No printer is installed. Add one in the system&apos;s settings, or save a PDF.</source>
         <translation>Aucune imprimante n’est installée. Ajoutez-en une dans les paramètres du système, ou enregistrez un PDF.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a point. Write its x and y, like 12 4.5.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un point. Écrivez x et y, comme 12 4.5.</translation>
+    </message>
+    <message>
+        <source>Add as</source>
+        <translation>Ajouter comme</translation>
+    </message>
+    <message>
+        <source>The status of new hosts. Those in the plan keep theirs.</source>
+        <translation>Le statut des nouveaux hôtes. Ceux du plan gardent le leur.</translation>
+    </message>
+    <message>
+        <source>These cables are too short for their runs, and the bill has no longer ones for them: %1.</source>
+        <translation>Ces câbles sont trop courts pour leur parcours, et la nomenclature n’en prévoit pas de plus longs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It enters at (ft)</source>
+        <translation>Point d’entrée (ft)</translation>
+    </message>
+    <message>
+        <source>Corners (ft)</source>
+        <translation>Angles (ft)</translation>
     </message>
 </context>
 </TS>

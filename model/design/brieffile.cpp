@@ -61,7 +61,9 @@ void describeRoomBrief(YamlFields &fields, RoomBrief &room)
                                             .arg(formatLength(slack)));
                     })));
     fields.optional("racks", room.racks, yaml::listOf(yaml::record<StandingRack, describeStandingRack>()));
-    fields.optional("outline", room.outline, yaml::scalar<QList<Point>>(parseOutline, outlineText));
+    fields.optional("outline", room.outline,
+                    yaml::scalar<QList<Point>>([](const QString &text) { return parseOutline(text); },
+                                               [](const QList<Point> &outline) { return outlineText(outline); }));
     fields.optional("cold_aisle", room.coldAisle, yaml::maybe(yaml::finished(yaml::length(), checkedAisle)));
     fields.optional("hot_aisle", room.hotAisle, yaml::maybe(yaml::finished(yaml::length(), checkedAisle)));
     fields.optional("floor_load_kg_m2", room.floorLoad, yaml::whole(1, 100'000));

@@ -94,32 +94,34 @@ bool areJoined(const Plan &plan, RoomId a, RoomId b)
     return reached.contains(b);
 }
 
-QString outlineText(const QList<Point> &outline)
+QString outlineText(const QList<Point> &outline, LengthUnit unit)
 {
-    const auto meters = [](Length length) {
-        return QString::number(length.meters(), 'f', QLocale::FloatingPointShortest);
+    const auto figure = [one = parseLength("1", unit)](Length length) {
+        // Millionths read back as the same length, in feet too.
+        const double millionths = std::round(1e6 * double(length.um) / double(one.um));
+        return QString::number(millionths / 1e6, 'f', QLocale::FloatingPointShortest);
     };
     QStringList corners;
     for (const Point corner : outline)
-        corners.append(meters(corner.x) + ' ' + meters(corner.y));
+        corners.append(figure(corner.x) + ' ' + figure(corner.y));
     return corners.join("; ");
 }
 
-Point parsePoint(const QString &text)
+Point parsePoint(const QString &text, LengthUnit unit)
 {
     static const QRegularExpression gap(",? ");
     const QString point = text.simplified();
     const QStringList figures = point.contains(' ') ? point.split(gap) : point.split(',');
     if (figures.size() != 2)
-        throw Error(Tr::tr("\"%1\" is not a point. Write its x and y in meters, like 12 4.5.").arg(point));
-    return {parseCoordinate(figures.first()), parseCoordinate(figures.last())};
+        throw Error(Tr::tr("\"%1\" is not a point. Write its x and y, like 12 4.5.").arg(point));
+    return {parseCoordinate(figures.first(), unit), parseCoordinate(figures.last(), unit)};
 }
 
-QList<Point> parseOutline(const QString &text)
+QList<Point> parseOutline(const QString &text, LengthUnit unit)
 {
     QList<Point> outline;
     for (const QString &corner : text.trimmed().split(';', Qt::SkipEmptyParts))
-        outline.append(parsePoint(corner));
+        outline.append(parsePoint(corner, unit));
     if (outline.size() > 3 && outline.first() == outline.last())
         outline.removeLast();
     if (const QString problem = outlineProblem(outline); !problem.isEmpty())

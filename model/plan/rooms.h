@@ -21,12 +21,12 @@ QList<RackId> racksIn(const Plan &plan, RoomId room);
 /// One room, or rooms with pathways between them, through others too.
 bool areJoined(const Plan &plan, RoomId a, RoomId b);
 
-/// The corners in meters: "0 0; 12 0; 12 8".
-QString outlineText(const QList<Point> &outline);
-/// In meters; a comma or a space parts x from y.
-Point parsePoint(const QString &text);
+/// The corners: "0 0; 12 0; 12 8".
+QString outlineText(const QList<Point> &outline, LengthUnit unit = LengthUnit::Meters);
+/// A comma or a space parts x from y.
+Point parsePoint(const QString &text, LengthUnit unit = LengthUnit::Meters);
 /// It refuses what outlineProblem() does.
-QList<Point> parseOutline(const QString &text);
+QList<Point> parseOutline(const QString &text, LengthUnit unit = LengthUnit::Meters);
 /// Why these corners are not the walls of a room, or empty. No corners at all are fine.
 QString outlineProblem(const QList<Point> &outline);
 

@@ -63,6 +63,11 @@ private slots:
         VERIFY_CONTAINS(refusalOf("0 0; 9 9"), "from 3 to");
         VERIFY_CONTAINS(refusalOf("0 0; 9; 3 3"), "not a point");
         QCOMPARE(outlineText(parseOutline("0,0; 9, 0; 9 4,5; 0 0;")), "0 0; 9 0; 9 4.5");
+        const QList<Point> inFeet = parseOutline("0 0; 30 0; 30 -12.5", LengthUnit::Feet);
+        QCOMPARE(outlineText(inFeet), "0 0; 9.144 0; 9.144 -3.81");
+        QCOMPARE(outlineText(inFeet, LengthUnit::Feet), "0 0; 30 0; 30 -12.5");
+        const QList<Point> inMeters = parseOutline("0 0; 9.001 0; 7 4.3");
+        QVERIFY(parseOutline(outlineText(inMeters, LengthUnit::Feet), LengthUnit::Feet) == inMeters);
         Plan plan = designed(brief(4));
         const Plan before = plan;
         VERIFY_CONTAINS(errorOf([&] { setOutline(plan, firstRoom, parseOutline("-1 -1; 1.5 -1; 1.5 3; -1 3")); }),

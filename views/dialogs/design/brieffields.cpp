@@ -210,7 +210,8 @@ FormField hostsField(const Catalog &catalog)
          textField("room", Tr::tr("Room"), Tr::tr("The first")),
          textField("per_rack", Tr::tr("Per rack"), Tr::tr("What fits")),
          textField("racks", Tr::tr("In racks"), Tr::tr("Any")),
-         choiceField("status", Tr::tr("Status"), statuses, "planned"),
+         choiceField("status", Tr::tr("Add as"), statuses, "planned")
+             .withHelp(Tr::tr("The status of new hosts. Those in the plan keep theirs.")),
          decimalField("distance", Tr::tr("Distance"), Tr::tr("If external"))
              .withHelp(Tr::tr("Of gear outside the plan: the way to it from the trays, like 40 m."))});
     field.label = Tr::tr("Hosts");

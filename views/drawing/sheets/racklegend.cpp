@@ -36,7 +36,7 @@ RackLegend::RackLegend(const Plan &plan, const QList<RackServices> &services, QS
             const Device &device = plan.devices()[id];
             const canvas::GearPalette::Entry &entry = palette[palette.traitsOf(device).type];
             Model &model = models[device.type];
-            model.color = entry.color.rgb();
+            model.color = (plan.typeOf(device).standsAtSide() ? canvas::lightTheme().cabinet : entry.color).rgb();
             model.name = entry.model;
             ++model.count;
             model.watts += powerOf(plan, device) * (powerSpecOf(plan, rack.rack).loadPercent / 100.0);

@@ -43,9 +43,10 @@ void addPathwayRows(const Inspection &view, RoomId own, const Room &other)
     const auto end = pathway.a.room == own ? &Pathway::a : &Pathway::b;
     const std::optional<Point> entry = (pathway.*end).entry;
     view.form.text(
-        "entry" + key, Tr::tr("It enters at (m)"), entry ? outlineText({*entry}) : QString(),
-        [id = pathway.id, end](Plan &plan, const QString &text) {
-            (plan.pathways.edit(id).*end).entry = text.isEmpty() ? std::nullopt : std::optional(parsePoint(text));
+        "entry" + key, view.unit == LengthUnit::Feet ? Tr::tr("It enters at (ft)") : Tr::tr("It enters at (m)"),
+        entry ? outlineText({*entry}, view.unit) : QString(),
+        [id = pathway.id, end, unit = view.unit](Plan &plan, const QString &text) {
+            (plan.pathways.edit(id).*end).entry = text.isEmpty() ? std::nullopt : std::optional(parsePoint(text, unit));
         },
         Tr::tr("The trays, or like 0 4.5"));
 }
@@ -73,8 +74,9 @@ void addRoomRows(const Inspection &view, RoomId id)
     form.text("roomName" + key, Tr::tr("Name"), room.name,
               [id](Plan &plan, const QString &name) { renameRoom(plan, id, name); });
     form.text(
-        "outline" + key, Tr::tr("Corners (m)"), outlineText(room.outline),
-        [id](Plan &plan, const QString &text) { setOutline(plan, id, parseOutline(text)); },
+        "outline" + key, view.unit == LengthUnit::Feet ? Tr::tr("Corners (ft)") : Tr::tr("Corners (m)"),
+        outlineText(room.outline, view.unit),
+        [id, unit = view.unit](Plan &plan, const QString &text) { setOutline(plan, id, parseOutline(text, unit)); },
         Tr::tr("Such as 0 0; 12 0; 12 8; 0 8"));
     const auto addAisle = [&](const QString &name, const QString &caption, Length Aisles::*aisle) {
         form.text(name + key, caption, formatLength(room.aisles.*aisle, view.unit),
