@@ -69,7 +69,7 @@ void renameDevicesByPattern(Plan &plan, const QList<DeviceId> &devices, const QS
 void renameRacksByPattern(Plan &plan, const QList<RackId> &racks, const QString &pattern, int first)
 {
     const QStringList names = namesByPattern(plan.racks, racks, pattern, first, [&](const Rack &rack) {
-        const auto [row, position] = gridSpot(plan.typeOf(rack), rack.center);
+        const auto [row, position] = gridSpot(plan.typeOf(rack), rack.center, gridOf(plan, rack.room));
         return NameFields{{"row", rowLetters(row)}, {"position", QString::number(position)}};
     });
     for (qsizetype index = 0; index < racks.size(); ++index)

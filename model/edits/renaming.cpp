@@ -37,16 +37,17 @@ void renamePdus(Plan &plan, const Table<Rack> &oldRacks)
 void renameAllRacks(Plan &plan)
 {
     const Table<Rack> oldRacks = plan.racks;
-    QList<std::tuple<int, int, RackId>> racks;
+    QList<std::tuple<RoomId, int, int, RackId>> racks;
     for (const RackId id : plan.racks.ids()) {
-        const auto [row, position] = gridSpot(plan.typeOf(id), plan.racks[id].center);
-        racks.append({row, position, id});
+        const RoomId room = plan.racks[id].room;
+        const auto [row, position] = gridSpot(plan.typeOf(id), plan.racks[id].center, gridOf(plan, room));
+        racks.append({room, row, position, id});
         plan.racks.edit(id).name.clear();
     }
     std::sort(racks.begin(), racks.end());
     Namer namer(plan);
-    for (const auto &[row, position, id] : std::as_const(racks)) {
-        const QString name = namer.rackName(row, position);
+    for (const auto &[room, row, position, id] : std::as_const(racks)) {
+        const QString name = namer.rackName(row, position, room);
         plan.racks.edit(id).name = name;
     }
     renamePdus(plan, oldRacks);
@@ -113,7 +114,7 @@ void applyNaming(Plan &plan, const RenameRequest &request)
             continue;
         // Refuses a bad template even while the plan has nothing to name with it.
         if (member == &Naming::racks)
-            fillTemplate(pattern, {{"n", "1"}, {"row", "A"}, {"position", "1"}});
+            fillTemplate(pattern, {{"n", "1"}, {"row", "A"}, {"position", "1"}, {"room", "H1"}});
         else
             fillTemplate(pattern, {{"n", "1"}, {"fabric", "ib"}, {"rack", "A"}});
         plan.naming.*member = pattern;

@@ -13,7 +13,7 @@ struct RenameRequest {
 /// The templates of a Naming, by their keys in a brief.
 QList<std::pair<QString, QString Naming::*>> namingKeys();
 
-/// Names racks row by row, and switches in the order of their present names. A cable whose id follows the
+/// Names racks by room and row, and switches in the order of their present names. A cable whose id follows the
 /// template keeps it, and no other gets an id that was ever given. New things follow the templates too.
 void applyNaming(Plan &plan, const RenameRequest &request);
 

@@ -3,7 +3,9 @@
 #include "model/catalog/catalogfile.h"
 #include "model/design/brieffile.h"
 #include "model/design/planbrief.h"
+#include "model/edits/bulkedits.h"
 #include "model/edits/rackedits.h"
+#include "model/edits/renaming.h"
 #include "model/edits/roomedits.h"
 #include "model/edits/settle.h"
 #include "model/plan/lookup.h"
@@ -69,6 +71,23 @@ private slots:
         const Plan grown = designed(twoRooms("40 m", 16, keys), plan);
         verifyLeavesStayWithHosts(grown);
         QVERIFY(designed(currentBriefText(grown), grown).links() == grown.links());
+    }
+
+    void renamedRacksKeepTheirRoomAndSpot()
+    {
+        const Plan plan = designed(twoRooms().replace("{name: East}", "{name: East, outline: 0 0; 14 0; 14 10; 0 10}"));
+        const RackId east = findByName(plan.racks, "East-A01");
+        const RackId west = findByName(plan.racks, "West-A01");
+        Plan after = plan;
+        RenameRequest request;
+        request.naming.racks = Naming().racks;
+        applyNaming(after, request);
+        QVERIFY(after.racks == plan.racks);
+        request.naming.racks = "{room}.{row}{position}";
+        applyNaming(after, request);
+        QCOMPARE(after.racks[west].name, "West.A1");
+        renameRacksByPattern(after, {east}, "{row}{position}");
+        QCOMPARE(after.racks[east].name, "A1");
     }
 
     void aLongerPathwayLengthensOnlyTheCablesInIt()
