@@ -102,7 +102,7 @@ void requireSameMounting(const Plan &before, const Plan &after)
         if (after.typeOf(rack) == before.typeOf(rack))
             continue;
         const QString problem =
-            floorPositionProblem(after, after.typeOf(rack), {rack.center, rack.rotation}, {rack.id});
+            floorPositionProblem(after, after.typeOf(rack), {rack.center, rack.rotation, rack.room}, {rack.id});
         if (!problem.isEmpty())
             throw Error(Tr::tr("%1 does not fit where it is: %2").arg(rack.name, problem));
     }

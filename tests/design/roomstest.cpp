@@ -8,6 +8,7 @@
 #include "model/edits/renaming.h"
 #include "model/edits/roomedits.h"
 #include "model/edits/settle.h"
+#include "model/edits/typeupdates.h"
 #include "model/plan/lookup.h"
 #include "model/reports/bill/subtotals.h"
 #include "model/reports/labels.h"
@@ -88,6 +89,15 @@ private slots:
         QCOMPARE(after.racks[west].name, "West.A1");
         renameRacksByPattern(after, {east}, "{row}{position}");
         QCOMPARE(after.racks[east].name, "A1");
+    }
+
+    void anUpdatedRackTypeIsTriedInItsOwnRoom()
+    {
+        Plan plan = designed(twoRooms());
+        Catalog newer = builtInCatalog();
+        newer.racks["rack-48u"].maxLoadKg = 1234;
+        QCOMPARE(errorOf([&] { updateTypes(plan, newer); }), QString());
+        QCOMPARE(plan.types.rack("rack-48u").maxLoadKg, 1234.0);
     }
 
     void aLongerPathwayLengthensOnlyTheCablesInIt()
