@@ -37,7 +37,7 @@ struct DisturbedRows {
 DisturbedRows disturbedRows(const Plan &before, const Plan &after)
 {
     const QSet<RackId> racks = goneOrDifferent(before.racks, after.racks, [](const Rack &a, const Rack &b) {
-        return a.center != b.center || a.rotation != b.rotation;
+        return a.room != b.room || a.center != b.center || a.rotation != b.rotation;
     });
     // Saying where unplaced gear stands moves nothing.
     QSet<DeviceId> devices = goneOrDifferent(before.devices(), after.devices(), [](const Device &a, const Device &b) {

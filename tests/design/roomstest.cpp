@@ -9,6 +9,7 @@
 #include "model/edits/roomedits.h"
 #include "model/edits/settle.h"
 #include "model/edits/typeupdates.h"
+#include "model/plan/disturbance.h"
 #include "model/plan/lookup.h"
 #include "model/reports/bill/subtotals.h"
 #include "model/reports/labels.h"
@@ -98,6 +99,16 @@ private slots:
         newer.racks["rack-48u"].maxLoadKg = 1234;
         QCOMPARE(errorOf([&] { updateTypes(plan, newer); }), QString());
         QCOMPARE(plan.types.rack("rack-48u").maxLoadKg, 1234.0);
+    }
+
+    void theSameSpotInAnotherRoomIsAMove()
+    {
+        Plan before = designed(twoRooms());
+        const RackId rack = findByName(before.racks, "East-A01");
+        before.racks.edit(rack).status = Status::Installed;
+        Plan after = before;
+        after.racks.edit(rack).room = findRoom(after, "West");
+        QCOMPARE(disturbanceBetween(before, after).racks, 1);
     }
 
     void aLongerPathwayLengthensOnlyTheCablesInIt()
