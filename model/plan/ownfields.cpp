@@ -32,6 +32,13 @@ void moveRecordValues(Plan &plan, const QString &from, const QString &to)
     moveIn(plan.racks);
     moveIn(plan.devices());
     moveIn(plan.cables);
+    for (const CableId id : plan.looseCables.ids()) {
+        AssetRecord &record = plan.looseCables.edit(id).record;
+        const QString text = record.value(from);
+        record.set(from, {});
+        if (!to.isEmpty())
+            record.set(to, text);
+    }
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "model/catalog/catalogfile.h"
 #include "model/changes/substitution.h"
 #include "model/core/files.h"
+#include "model/edits/linkedits.h"
 #include "model/plan/lookup.h"
 #include "model/plan/ownfields.h"
 #include "model/reports/labels/labelrun.h"
@@ -183,6 +184,18 @@ private slots:
         QCOMPARE(plan.cables.begin()->record.values().keys(),
                  QStringList({"asset_tag", "field:Warranty", "notes", "serial"}));
         QCOMPARE(plan.ownFields, QStringList{"Warranty"});
+    }
+
+    void cablesInStockFollowTheFields()
+    {
+        Plan plan = planWithRecords();
+        const CableId cable = plan.cables.begin()->id;
+        plan.cables.edit(cable).status = Status::Ordered;
+        removeCables(plan, {cable});
+        renameOwnField(plan, "field:Warranty end", "Warranty");
+        removeOwnField(plan, "field:Owner");
+        QCOMPARE(plan.looseCables[cable].record.values().keys(),
+                 QStringList({"asset_tag", "field:Warranty", "notes", "serial"}));
     }
 
     void aSerialGivenTwiceIsAFinding()
