@@ -48,6 +48,8 @@ QString designFingerprint(const Plan &plan)
         // Only then, so that the fingerprints in format 1 still hold.
         if (rack.firstUnit != 1)
             print.add(rack.firstUnit);
+        if (rack.room != firstRoom)
+            print.add(rack.room.value);
     }
     for (const Tray &tray : plan.trays)
         print.add(tray.from, tray.to);
@@ -57,6 +59,8 @@ QString designFingerprint(const Plan &plan)
         const Placement &place = device.place;
         print.add(device.name, device.type, device.status, int(device.airflow));
         print.add(place.rack.value, place.halfUnit, int(place.face), place.slot);
+        if (device.role == Role::Pdu)
+            print.add(device.feed);
         for (const Part &adapter : plan.adapters[device.id])
             print.add(adapter.type, adapter.status);
         for (const Part &transceiver : plan.transceivers[device.id])
@@ -69,6 +73,12 @@ QString designFingerprint(const Plan &plan)
     }
     for (const Cable &cable : plan.cables)
         print.add(cable.name, cable.part, cable.length.um, cable.run.um, cable.status);
+    for (const Cord &cord : plan.cords()) {
+        if (!cord.isPlugged())
+            continue;
+        print.add(cord.name, cord.part, cord.length.um, cord.status);
+        print.add(cord.device.value, cord.inlet, cord.pdu.value, cord.outlet);
+    }
     return print.text();
 }
 

@@ -12,6 +12,7 @@
 #include "model/reports/labels/labelrun.h"
 #include "model/reports/power/powerlists.h"
 #include "model/storage/planfile.h"
+#include "model/storage/revisions.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -184,6 +185,18 @@ private slots:
         QCOMPARE(refused.status, 2);
         VERIFY_CONTAINS(refused.err, "Rack A01 cannot be powered. Circuit");
         QVERIFY(!QFile::exists("none.rackweave"));
+    }
+
+    void aMovedCordIsAChangeSinceTheRevision()
+    {
+        Plan plan = m_plan;
+        freezeRevision(plan, "Ordered");
+        markPlan(plan, {.status = Status::Ordered});
+        QCOMPARE(revisionTitle(plan), "Ordered");
+        Cord cord = *plan.cords().begin();
+        ++cord.outlet;
+        plan.updateCord(cord);
+        QCOMPARE(revisionTitle(plan), "Ordered, changed since");
     }
 };
 
