@@ -24,11 +24,19 @@ CellFormat::CellFormat(int id, const QString &code)
     static const QMap<int, QString> builtIn{{2, "0.00"}, {9, "0%"}, {10, "0.00%"}, {12, "# ?/?"}, {13, "# ?\?/??"}};
     static const QRegularExpression dateLetters("[dmyh]");
     static const QRegularExpression digits("[0#?@G]");
+    static const QRegularExpression grouped(R"(^[0#]+,[0#]{3}(?:\.[0#?]*)?$)");
+    static const QRegularExpression lengthUnit(R"(^\s*(?:[mck]?m|ft|feet|in|inch|inches|['"])\s*$)");
     const bool isBuiltInDate = code.isEmpty()
         && ((id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58));
     m_pieces = firstSection(code.isEmpty() ? builtIn.value(id) : code);
+    QString literals;
     for (const Piece &piece : std::as_const(m_pieces))
-        m_signs += piece.isLiteral ? QString() : piece.text;
+        (piece.isLiteral ? literals : m_signs) += piece.text;
+    // Beside a thousands separator, text is mostly a currency and is left out. A unit of length must stay.
+    if (m_signs.contains(grouped) && literals.contains(lengthUnit)) {
+        m_signs.remove(',');
+        m_pieces.removeIf([](const Piece &piece) { return piece.text == ","; });
+    }
     m_isDate = isBuiltInDate || (m_signs.contains(dateLetters) && !m_signs.contains(digits));
 }
 
