@@ -9,7 +9,7 @@ namespace rackweave {
 
 TrayUse cargoOf(Medium medium)
 {
-    return medium == Medium::Aoc || medium == Medium::Fiber ? TrayUse::Fiber : TrayUse::Copper;
+    return isOptical(medium) ? TrayUse::Fiber : TrayUse::Copper;
 }
 
 TrayUse cargoOf(const Plan &plan, const Cable &cable)

@@ -59,7 +59,8 @@ struct CageKind {
     int minInfiniBandSpeed = 0;
     /// Electrical lanes of the whole cage.
     int lanes = 4;
-    /// A template for the command that splits a cage. Fields: n, port, ways, speed and lanes (of each part).
+    /// A template for the command that splits a cage. Fields: n, port, ways, speed and lanes (of each part),
+    /// and dash_lanes ("-2" from 50 Gb/s on, else empty).
     QString breakout;
 
     bool speaks(Protocol protocol) const { return protocols.isEmpty() || protocols.contains(protocol); }

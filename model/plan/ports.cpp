@@ -1,5 +1,7 @@
 #include "model/plan/ports.h"
 
+#include "model/catalog/splits.h"
+
 namespace rackweave {
 namespace {
 
@@ -119,8 +121,7 @@ std::optional<Port> findPort(const Plan &plan, DeviceId device, const QString &n
 
 int portSpeed(const Plan &plan, const Port &port)
 {
-    const Cage &cage = cageOf(plan, port);
-    return cage.speed * cage.ports / port.ways;
+    return speedWhenDivided(cageOf(plan, port), port.ways);
 }
 
 bool isSplit(const Plan &plan, const Port &port)

@@ -13,9 +13,9 @@ Plan loadPlan(const QString &path);
 /// It starts as a plan does, whether or not it can be opened.
 bool isPlanFile(const QString &path);
 
-/// The bytes of a plan file. `source` names them in errors.
+/// The bytes of a plan file. `path` and `source` name them in errors.
 QByteArray planToBytes(const Plan &plan);
-QByteArray bytesToSave(const Plan &plan, const QString &source);
+QByteArray bytesToSave(const Plan &plan, const QString &path);
 Plan planFromBytes(const QByteArray &bytes, const QString &source);
 
 } // namespace rackweave
