@@ -162,6 +162,27 @@ QString pduName(const Plan &plan, Namer &namer, RackId rack, int feed)
     return namer.deviceName(pattern, plan.racks[rack].name);
 }
 
+void renamePdusAfterRacks(Plan &plan, const Table<Rack> &oldRacks)
+{
+    // All give up their names first, so that they can trade them.
+    QList<Device> pdus;
+    for (const Rack &old : oldRacks) {
+        if (plan.racks[old.id].name == old.name)
+            continue;
+        for (const DeviceId id : pdusIn(plan, old.id)) {
+            if (Device pdu = plan.devices()[id]; pdu.name.contains(old.name)) {
+                pdu.name.clear();
+                plan.updateDevice(pdus.emplace_back(pdu));
+            }
+        }
+    }
+    Namer namer(plan);
+    for (Device &pdu : pdus) {
+        pdu.name = pduName(plan, namer, pdu.place.rack, pdu.feed);
+        plan.updateDevice(pdu);
+    }
+}
+
 int usualFeedAt(const Plan &plan, const DeviceType &type, const Placement &place)
 {
     std::vector<int> counts(size_t(std::max(2, powerSpecOf(plan, place.rack).feeds)));

@@ -45,6 +45,8 @@ constexpr auto cordSeries = "pwr";
 QString cordName(const Plan &plan, Namer &namer, DeviceId device);
 /// From the template of the rack's spec.
 QString pduName(const Plan &plan, Namer &namer, RackId rack, int feed);
+/// Names anew the PDUs that were named after a rack whose name has changed.
+void renamePdusAfterRacks(Plan &plan, const Table<Rack> &oldRacks);
 /// For a PDU that is placed by hand: that of its side, or else the one that has the fewest PDUs in the rack.
 int usualFeedAt(const Plan &plan, const DeviceType &type, const Placement &place);
 

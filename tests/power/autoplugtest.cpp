@@ -218,6 +218,18 @@ private slots:
         QVERIFY(result.after.run < result.before.run);
         QCOMPARE(powerFault(result.plan, 2), "");
     }
+
+    void pdusFollowTheRacksThatTheOptimizerRenames()
+    {
+        const Plan plan =
+            designed("hosts: [{names: 'n[001-144]', per_rack: 12}]\n"
+                     "power: {pdu: apc-ap8886}\n"
+                     "fabrics: [{name: ib, switch: mellanox-sb7800, topology: kautz, degree: 2, diameter: 3}]");
+        const Plan after = optimizePlan(plan, builtInCatalog(), {.effort = 10, .moveGear = false}).plan;
+        QVERIFY(after.racks != plan.racks);
+        for (const Rack &rack : after.racks)
+            QCOMPARE(after.devices()[pdusIn(after, rack.id).first()].name, rack.name + "-pdu-A1");
+    }
 };
 
 RACKWEAVE_TEST(AutoPlugTest)

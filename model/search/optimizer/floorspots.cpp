@@ -6,6 +6,7 @@
 #include "model/plan/geometry.h"
 #include "model/plan/namer.h"
 #include "model/plan/roomfloor.h"
+#include "model/power/autoplug.h"
 
 #include <set>
 
@@ -95,6 +96,7 @@ void moveAndRenameRacks(Plan &plan, const Catalog &catalog, const QMap<RackId, F
         return gridSpot(plan.typeOf(id), plan.racks[id].center, gridOf(plan, plan.racks[id].room));
     };
     std::ranges::sort(renamed, {}, spotOf);
+    const Table<Rack> oldRacks = plan.racks;
     for (const RackId id : std::as_const(renamed))
         plan.racks.edit(id).name.clear();
     Namer namer(plan);
@@ -102,6 +104,7 @@ void moveAndRenameRacks(Plan &plan, const Catalog &catalog, const QMap<RackId, F
         const QString name = namer.rackName(spotOf(id).first, spotOf(id).second, plan.racks[id].room);
         plan.racks.edit(id).name = name;
     }
+    renamePdusAfterRacks(plan, oldRacks);
 }
 
 } // namespace rackweave::optimizer

@@ -29,7 +29,7 @@ struct FloorSpots {
 /// Whether the name is the one that the plan's template gives a rack in that place.
 bool isNamedForItsSpot(const Plan &plan, const Rack &rack);
 
-/// moveRacks(), after which racks that were named for their spots are so again.
+/// moveRacks(), after which racks that were named for their spots are so again, and their PDUs follow.
 void moveAndRenameRacks(Plan &plan, const Catalog &catalog, const QMap<RackId, FloorPosition> &moves);
 
 } // namespace rackweave::optimizer
