@@ -20,7 +20,7 @@ void placeUnplaced(Plan &plan, const Catalog &catalog, const std::optional<RackS
 /// For a plan whose unplaced devices were just placed; empty unless some of them exist already.
 QString guessedPlacesWarning(const Plan &before);
 
-/// Further racks like the plan's newest.
+/// Further racks like each room's newest, or else the plan's, in rows as long as the room's rules say.
 RackSupplies rackSuppliesOf(const Plan &plan, const Catalog &catalog);
 
 } // namespace rackweave

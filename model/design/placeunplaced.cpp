@@ -155,14 +155,20 @@ private:
 
 RackSupplies rackSuppliesOf(const Plan &plan, const Catalog &catalog)
 {
-    RackSupply supply{availableTypes(plan, catalog).rack(usualRackType(plan))};
+    RackSupply ofPlan{availableTypes(plan, catalog).rack(usualRackType(plan))};
     for (const Rack &rack : plan.racks) {
-        supply.powerLimitW = rack.powerLimitW;
-        supply.numberedFromTop = rack.numberedFromTop;
+        ofPlan.powerLimitW = rack.powerLimitW;
+        ofPlan.numberedFromTop = rack.numberedFromTop;
     }
     RackSupplies supplies;
     for (const Room &room : plan.rooms)
-        supplies.insert(room.id, supply);
+        supplies.insert(room.id, ofPlan)->racksPerRow = room.racks.racksPerRow;
+    for (const Rack &rack : plan.racks) {
+        RackSupply &supply = supplies[rack.room];
+        supply.powerLimitW = rack.powerLimitW;
+        if (rack.assembly.isEmpty())
+            supply.type = plan.typeOf(rack);
+    }
     return supplies;
 }
 

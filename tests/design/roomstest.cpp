@@ -1,6 +1,7 @@
 #include "model/plan/rooms.h"
 #include "model/cabling/runs.h"
 #include "model/catalog/catalogfile.h"
+#include "model/design/autoroute.h"
 #include "model/design/brieffile.h"
 #include "model/design/planbrief.h"
 #include "model/edits/bulkedits.h"
@@ -200,6 +201,23 @@ private slots:
         const Plan after = loadPlan("after.rackweave");
         for (const Device &device : before.devices())
             QCOMPARE(roomOf(after, device.id), roomOf(before, device.id));
+    }
+
+    void autoRouteAddsRacksLikeThoseOfTheirRoom()
+    {
+        Plan plan = designed("rooms: [{name: East, rack_power_kw: 7, racks_per_row: 2},\n"
+                             "        {name: West, rack: rack-48u, rack_power_kw: 40}]\n"
+                             "pathways: [{between: [East, West], length: 20 m}]\n"
+                             "hosts: [{names: 'e[001-200]'}, {names: 'w[01-04]', room: West}]\n"
+                             "fabrics: [{name: ib, switch: mellanox-sb7800, blocking: 8}]");
+        const int racks = plan.racks.size();
+        autoRoute(plan, builtInCatalog(), {.addMissing = true});
+        QVERIFY(plan.racks.size() > racks);
+        for (const RackId id : racksIn(plan, firstRoom)) {
+            QCOMPARE(plan.racks[id].type, "rack-42u");
+            QCOMPARE(plan.racks[id].powerLimitW, 7'000);
+            QVERIFY(plan.racks[id].center.x < Length::m(1));
+        }
     }
 };
 
