@@ -390,6 +390,14 @@ QList<int> Racking::stack(const Space &space)
 
 void Racking::standRacks()
 {
+    for (const RoomId room : m_plan.rooms.ids()) {
+        enterRoom(room);
+        standRacksOfRoom();
+    }
+}
+
+void Racking::standRacksOfRoom()
+{
     QList<int> added = racks();
     added.removeIf([&](int rack) { return m_racks.at(rack).id || isEmpty(rack); });
     if (added.isEmpty())
@@ -431,10 +439,7 @@ void Racking::standRacks()
 
 void Racking::finish()
 {
-    for (const RoomId room : m_plan.rooms.ids()) {
-        enterRoom(room);
-        standRacks();
-    }
+    standRacks();
     fillAssemblies();
     ChunkedArray<Placement> places;
     for (const Space &space : std::as_const(m_racks)) {

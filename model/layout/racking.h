@@ -133,7 +133,7 @@ public:
     /// Moves a switch that was booked at the top of a rack to the top of another.
     void rebook(DeviceId device, int rack);
 
-    /// Adds the new racks to the floor. No rack can be added after this.
+    /// Adds the new racks to the floor of each room. No rack can be added after this.
     void standRacks();
     /// Stands the racks, if that is yet to be done, and gives the gear its units.
     void finish();
@@ -180,6 +180,7 @@ private:
     static void noteKind(Space &space, const Device &device);
     /// The rack type that spots on the floor are measured by, so that each of these fits in one.
     RackType gridFor(const QList<int> &racks) const;
+    void standRacksOfRoom();
     void fillAssemblies();
     PowerBookings::RackKey keyOf(int rack) const;
     static bool hasRoom(const Space &space, const RackDemand &demand, Holds respected);

@@ -1,5 +1,6 @@
 #include "model/plan/rooms.h"
 #include "model/cabling/runs.h"
+#include "model/cabling/traygraph.h"
 #include "model/catalog/catalogfile.h"
 #include "model/design/autoroute.h"
 #include "model/design/brieffile.h"
@@ -217,6 +218,29 @@ private slots:
             QCOMPARE(plan.racks[id].type, "rack-42u");
             QCOMPARE(plan.racks[id].powerLimitW, 7'000);
             QVERIFY(plan.racks[id].center.x < Length::m(1));
+        }
+    }
+
+    void railLeavesTakeTheBestRackInEveryRoom()
+    {
+        const Plan plan =
+            designed("rooms: [{name: East}, {name: West}]\n"
+                     "pathways: [{between: [East, West], length: 20 m}]\n"
+                     "hosts: [{names: 'e[01-36]', per_rack: 3}, {names: 'w[01-36]', room: West, per_rack: 3}]\n"
+                     "fabrics: [{name: ib, switch: mellanox-sb7800, links_per_host: 2, rails: true, medium: optical}]");
+        TrayGraph trays(plan);
+        for (const Device &leaf : devicesWithRole(plan, Role::Leaf)) {
+            QList<Device> peers;
+            for (const LinkId id : plan.linksOf(leaf.id))
+                peers.append(plan.devices()[plan.links()[id].farFrom(leaf.id).device]);
+            const auto totalFrom = [&](RackId rack) {
+                Length total;
+                for (const Device &peer : std::as_const(peers))
+                    total += trays.distance(peer.place.rack, rack).value_or(Length{});
+                return total;
+            };
+            for (const Device &peer : std::as_const(peers))
+                QVERIFY(peer.role != Role::Host || totalFrom(leaf.place.rack) <= totalFrom(peer.place.rack));
         }
     }
 };
