@@ -34,7 +34,12 @@ QStringList keysWithoutEffect(const FabricBrief &fabric)
     for (const Topology &topology : allTopologies())
         ofSome += topology.briefKeys;
     ofSome.removeAll("links_per_host");
-    const QStringList ofThis = requireTopology(fabric.topology).briefKeys;
+    QStringList ofThis = requireTopology(fabric.topology).briefKeys;
+    // These go by `switches` where their own keys leave the size open.
+    if ((ofThis.contains("shape") && fabric.shape.isEmpty())
+        || (ofThis.contains("dimensions") && fabric.dimensions == 0)
+        || (ofThis.contains("degree") && (fabric.degree == 0 || fabric.diameter == 0)))
+        ofThis.append("switches");
     // A hybrid hands these on to its subclusters.
     const QStringList handedOn =
         fabric.topology == "hybrid" ? QStringList{"blocking", "hosts_per_leaf"} : QStringList();

@@ -216,6 +216,8 @@ private slots:
         QCOMPARE(warning("links_per_host: 2, rails: true"), QString());
         VERIFY_CONTAINS(warning("topology: torus, uplinks: 4, leaf_pairs: true"), "uplinks, leaf_pairs");
         VERIFY_CONTAINS(warning("rails: true, degree: 2"), "degree, rails");
+        QCOMPARE(warning("topology: torus, switches: 9"), QString());
+        VERIFY_CONTAINS(warning("topology: torus, switches: 9, shape: 2x2"), "switches");
     }
 };
 
