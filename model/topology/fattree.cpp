@@ -342,12 +342,13 @@ double worstBlocking(const TreeDemand &demand, const TreeSize &size)
     return worst;
 }
 
-QString tooFewSwitchesMessage(const TreeDemand &demand, const TreeSize &size, int atHand)
+QString tooFewSwitchesMessage(const TreeDemand &demand, const TreeSize &size, int maxSwitches, int planes)
 {
+    const int atHand = maxSwitches / planes;
     const LeafDemand &leaf = demand.classes.first();
     QStringList said{Tr::tr("Fabric %1 takes %2 switches at %3, but max_switches is %4.")
-                         .arg(demand.fabric, QString::number(switchCount(demand, size)), leaf.blocking.toString(),
-                              QString::number(atHand))};
+                         .arg(demand.fabric, QString::number(switchCount(demand, size) * planes),
+                              leaf.blocking.toString(), QString::number(maxSwitches))};
     for (int uplinks = leaf.up.lanes(); uplinks >= leastUplinks; --uplinks) {
         TreeDemand looser = demand;
         LeafDemand &first = looser.classes.first();
@@ -367,8 +368,8 @@ QString tooFewSwitchesMessage(const TreeDemand &demand, const TreeSize &size, in
             fits += step;
     }
     if (fits > 0 && demand.classes.size() == 1)
-        said.append(
-            Tr::tr("At %1 they can take %n host link(s).", nullptr, fits * leaf.pools).arg(leaf.blocking.toString()));
+        said.append(Tr::tr("At %1 they can take %n host link(s).", nullptr, fits * leaf.pools * planes)
+                        .arg(leaf.blocking.toString()));
     if (said.size() == 1)
         said.append(Tr::tr("Raise it, or choose a larger switch."));
     return said.join(' ');

@@ -116,7 +116,7 @@ int leafCount(const TreeDemand &demand, const TreeSize &size);
 int switchCount(const TreeDemand &demand, const TreeSize &size);
 double worstBlocking(const TreeDemand &demand, const TreeSize &size);
 
-/// Says how many switches the demand takes, and what `atHand` can do instead.
-QString tooFewSwitchesMessage(const TreeDemand &demand, const TreeSize &size, int atHand);
+/// Says how many switches the demand takes, and what `maxSwitches` can do instead. The demand is one plane's.
+QString tooFewSwitchesMessage(const TreeDemand &demand, const TreeSize &size, int maxSwitches, int planes);
 
 } // namespace rackweave

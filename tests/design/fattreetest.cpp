@@ -144,6 +144,9 @@ private slots:
         QCOMPARE(errorOf([] { designed(simpleBrief(50, "switch: cisco-sfs7000, max_switches: 6")); }),
                  "Fabric ib takes 8 switches at 1:1, but max_switches is 6. That many switches can link all hosts at "
                  "1.4:1. At 1:1 they can take 48 host links.");
+        VERIFY_CONTAINS(
+            errorOf([] { designed(simpleBrief(72, "switch: mellanox-sb7800, planes: 2, max_switches: 10")); }),
+            "takes 12 switches at 1:1, but max_switches is 10.");
     }
 
     void refusesTheImpossible_data()

@@ -20,9 +20,9 @@ public:
     bool run(IdleLegs idleLegs)
     {
         const QList<LeafChoice> choices = chooseAllLeaves(idleLegs);
-        const int atHand = m_work.spec.maxSwitches / m_work.spec.planes;
-        if (m_work.spec.maxSwitches > 0 && switchCount(m_work.demand, m_size) > atHand)
-            throw Error(tooFewSwitchesMessage(m_work.demand, m_size, atHand));
+        const int most = m_work.spec.maxSwitches;
+        if (most > 0 && switchCount(m_work.demand, m_size) > most / m_work.spec.planes)
+            throw Error(tooFewSwitchesMessage(m_work.demand, m_size, most, m_work.spec.planes));
         for (qsizetype index = 0; index < choices.size(); ++index) {
             addLeaves(m_work.classes[index], m_size.classes.at(index));
             seatHosts(m_work.classes[index], m_size.classes.at(index), choices.at(index));
