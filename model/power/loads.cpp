@@ -67,7 +67,8 @@ QSet<RackId> racksWithChangedPower(const Plan &before, const Plan &after)
                 racks.insert(rack.id);
         }
     }
-    const QList<DeviceId> devices = after.devices().changedSince(before.devices());
+    const QList<DeviceId> devices =
+        after.devices().changedSince(before.devices()) + after.adapters.holdersChangedSince(before.adapters);
     const QList<CordId> cords = after.cords().changedSince(before.cords());
     for (const Plan *plan : {&before, &after}) {
         const auto note = [&](DeviceId id) {

@@ -158,6 +158,17 @@ private slots:
             refusal("input: {volts: 230, amps: 16}, banks: [{outlets: {c13: 2}}, {phase: L2, outlets: {c13: 2}}]"),
             "phases: 3");
     }
+
+    void anAdapterChangesItsRacksPower()
+    {
+        Plan before = designed(poweredBrief(4, "pdu: pdu-400v-32a"));
+        before.types.devices["hca-edr"].powerW = 20;
+        const Device host = before.devices()[named(before, "n001")];
+        Plan after = before;
+        after.adapters.keepFirst(host.id, 0);
+        QVERIFY(nameplateWatts(after, host) < nameplateWatts(before, host));
+        QVERIFY(racksWithChangedPower(before, after).contains(host.place.rack));
+    }
 };
 
 RACKWEAVE_TEST(CurrentsTest)
