@@ -12,8 +12,6 @@ public:
 
     /// Null where no PDU is added.
     const DeviceType *pduType() const { return m_pdu ? &*m_pdu : nullptr; }
-    const PowerSpec &spec() const { return m_spec; }
-    const CordRange &cords() const { return m_cords; }
 
     /// The feed of each PDU that must be added: the fewest that do, and as many on each feed.
     /// Empty if even the most that the spec allows fall short.

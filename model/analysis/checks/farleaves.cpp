@@ -4,7 +4,6 @@
 #include "model/plan/geometry.h"
 #include "model/plan/mounting.h"
 #include "model/plan/placement.h"
-#include "model/plan/rooms.h"
 
 namespace rackweave {
 namespace {
@@ -30,13 +29,7 @@ Length meanDistance(const Plan &plan, RackId from, const QMap<RackId, int> &link
     Length sum;
     int all = 0;
     for (const auto &[rack, links] : linksByRack.asKeyValueRange()) {
-        const Rack &a = plan.racks[from];
-        const Rack &b = plan.racks[rack];
-        const Pathway *pathway = pathwayBetween(plan, a.room, b.room);
-        sum += (a.room == b.room ? gridDistance(a.center, b.center)
-                    : pathway    ? pathway->length
-                                 : Length::m(100))
-            * links;
+        sum += gridDistance(plan.racks[from].center, plan.racks[rack].center) * links;
         all += links;
     }
     return sum / all;
