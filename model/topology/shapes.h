@@ -44,7 +44,7 @@ void requireShapeLimits(const ShapeRequest &request, double switches, double lin
 /// No size of the request's topology holds its hosts.
 Error noSizeFits(const ShapeRequest &request);
 
-/// Switches with the hosts spread evenly over them in name order, drawn on a circle or, if many, in a grid.
+/// Switches with the hosts spread evenly over them in order, drawn on a circle or, if many, in a grid.
 SwitchGraph switchesWithHosts(const ShapeRequest &request, int switches);
 
 void addLinks(SwitchGraph &graph, int a, int b, int links);

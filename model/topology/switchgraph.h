@@ -28,7 +28,7 @@ struct ShapeRequest {
     FabricRules rules;
     /// Each with the hosts that it lists, as indexes into `hosts`.
     QList<std::pair<SubclusterRules, QList<int>>> subclusters;
-    /// The fabric's hosts, in name order.
+    /// The fabric's hosts, in order of id.
     QStringList hosts;
     /// Unsplit logical ports on each switch.
     int ports = 0;
