@@ -60,6 +60,15 @@ private slots:
         QCOMPARE(rows(readFile("grown/09-cables.json"), {"side_a_device"}), QStringList{"n3"});
     }
 
+    void theRoomsOfAnEarlierExportAreLeftOut()
+    {
+        const QString list = "rack,room,x_m,y_m\nA01,Hall,1,1\n";
+        QCOMPARE(exported(accepted(importedList(list)), "hall", {}).status, 0);
+        QCOMPARE(exported(accepted(importedList(list + "B01,Annex,1,1\n")), "annex", {"--existing", "hall"}).status, 0);
+        QCOMPARE(rows(readFile("annex/01a-locations.json"), {"name"}), QStringList{"Annex"});
+        QCOMPARE(rows(readFile("annex/02-racks.json"), {"name"}), QStringList{"B01"});
+    }
+
     void netBoxsOwnListsAndWholeKindsAreLeftOut()
     {
         writeFile("netbox_device roles.csv", "ID,Name,Slug\n1,Leaf,leaf\n");

@@ -80,7 +80,7 @@ void readNetBoxList(const QFileInfo &file, NetBoxObjects &objects)
 
 void readEarlierExport(const QFileInfo &file, NetBoxObjects &objects)
 {
-    static const QRegularExpression numbered(R"(^\d\d-[a-z-]+$)");
+    static const QRegularExpression numbered(R"(^\d\d[a-z]?-[a-z-]+$)");
     const QJsonDocument document = QJsonDocument::fromJson(readTextFile(file.filePath()).toUtf8());
     if (!document.isArray() || !file.baseName().contains(numbered))
         throw Error(Tr::tr("%1 is no file of an earlier export to NetBox.").arg(file.filePath()));
