@@ -99,6 +99,17 @@ class RowAccountTest : public QObject {
     const QString m_ends = "From,From Port,To,To Port";
 
 private slots:
+    void aRefusedRowTakesNoCableAway()
+    {
+        const QString header = "cable,a_device,a_port,b_device,b_port\n";
+        const Plan plan = accepted(importedList(header + "C1,n1,eth0,sw1,swp1\nC2,n2,eth0,sw2,swp2"));
+        const ImportResult result = importedList(header + "C2,n1,eth0,sw1,swp3", plan, {.update = true});
+        VERIFY_CONTAINS(result.ledger.conflicts().join(' '), "C2 belongs to the cable at n2");
+        QCOMPARE(linkTexts(result.plan), linkTexts(plan));
+        QCOMPARE(result.plan.cables[firstLinkOf(result.plan, "n1").cable].name, "C1");
+        QVERIFY(!result.remarks.join(' ').contains("removed"));
+    }
+
     void noRowIsLost()
     {
         for (quint32 seed = 1; seed <= 25; ++seed) {

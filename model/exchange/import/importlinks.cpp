@@ -142,8 +142,8 @@ private:
         }
     }
 
-    /// False if a port is taken, and stays so.
-    bool clearPorts(const LinkRecord &record, const Link &link)
+    /// Returns the links that it took out; nothing if a port is taken, and stays so.
+    std::optional<QList<Link>> clearPorts(const LinkRecord &record, const Link &link)
     {
         QList<LinkId> yielding;
         bool clear = true;
@@ -163,14 +163,18 @@ private:
                 clear = false;
             }
         }
-        for (const LinkId id : clear ? yielding : QList<LinkId>()) {
+        if (!clear)
+            return std::nullopt;
+        QList<Link> removed;
+        for (const LinkId id : std::as_const(yielding)) {
             if (!m_plan.links().contains(id))
                 continue;
             if (const QString &name = m_plan.cables[m_plan.links()[id].cable].name; name != record.cable.name)
                 m_replaced.append(name);
+            removed.append(m_plan.links()[id]);
             m_plan.eraseLink(id);
         }
-        return clear;
+        return removed;
     }
 
     void take(const LinkRecord &record, Link link)
@@ -185,11 +189,14 @@ private:
                 return;
             }
         }
-        if (!clearPorts(record, link))
+        const std::optional<QList<Link>> removed = clearPorts(record, link);
+        if (!removed)
             return;
         if (!record.lifted) {
             if (const QString problem = m_cables.problem(record, link); !problem.isEmpty()) {
                 m_run.conflict(record.where, problem);
+                for (const Link &old : *removed)
+                    m_plan.insertLink(old);
                 return;
             }
             m_cables.attach(record, link);
