@@ -14,6 +14,15 @@ class SiteListTest : public QObject {
     static QString remarksOf(const QString &list) { return importedList(list).remarks.join(' '); }
 
 private slots:
+    void aPlannedRackIsFoundInAnyLetterCase()
+    {
+        const Plan first = accepted(importedList("rack,x_m,y_m\nA01,1,1"));
+        const Plan plan = accepted(importedList("rack,power_limit_w\na01,12000", first));
+        QCOMPARE(plan.racks.size(), 1);
+        QCOMPARE(plan.racks.begin()->name, "A01");
+        QCOMPARE(plan.racks.begin()->powerLimitW, 12000);
+    }
+
     void aPortBelongsToTheGearThatItsHeaderNames()
     {
         for (const char *list :

@@ -113,10 +113,10 @@ ImportResult importRecords(Records records, const Plan &onto, const Catalog &cat
                   {}};
     for (const QString &name : std::as_const(run.records.ownFields))
         useOwnField(run.plan, name);
-    int done = 5;
-    for (const auto step :
-         {makeNamesUnique, mergeDeviceRecords, findListedAssemblies, importRooms, importRacks, importAssemblies,
-          importDevices, placeImportedDevices, joinThroughPanels, identifyEnds, assignFabrics, findListedPorts}) {
+    int done = 4;
+    for (const auto step : {makeNamesUnique, spellRacksAsPlanned, mergeDeviceRecords, findListedAssemblies, importRooms,
+                            importRacks, importAssemblies, importDevices, placeImportedDevices, joinThroughPanels,
+                            identifyEnds, assignFabrics, findListedPorts}) {
         progress.report(done++, 20);
         step(run);
         requireWithinLimits(run.plan, onto);

@@ -51,14 +51,16 @@ struct ImportRun : ImportResult {
 
 /// Puts the site or room before a name that means several racks, devices or rooms.
 void makeNamesUnique(ImportRun &run);
+/// A rack that the plan has in another letter case is that rack.
+void spellRacksAsPlanned(ImportRun &run);
 /// Leaves one record for each device, and one spelling of its name.
 void mergeDeviceRecords(ImportRun &run);
 /// Gives the racks that are assemblies their rack type.
 void findListedAssemblies(ImportRun &run);
+void importRooms(ImportRun &run);
 void importRacks(ImportRun &run);
 /// Fills those that are empty, and lets the listed devices name their contents.
 void importAssemblies(ImportRun &run);
-void importRooms(ImportRun &run);
 void importDevices(ImportRun &run);
 void placeImportedDevices(ImportRun &run);
 /// Joins rows that meet at a port of a patch panel into one link.

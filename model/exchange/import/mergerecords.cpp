@@ -33,6 +33,23 @@ void addMention(DeviceRecord &device, const DeviceRecord &mention, ImportRun &ru
 
 } // namespace
 
+void spellRacksAsPlanned(ImportRun &run)
+{
+    if (run.plan.racks.isEmpty())
+        return;
+    QHash<QString, QString> spellings;
+    for (const Rack &rack : run.plan.racks)
+        spellings.insert(rack.name.toLower(), rack.name);
+    const auto respell = [&](QString &name) {
+        if (!run.rackIds.contains(name))
+            name = spellings.value(name.toLower(), name);
+    };
+    for (RackRecord &rack : run.records.racks)
+        respell(rack.name);
+    for (DeviceRecord &device : run.records.devices)
+        respell(device.rack);
+}
+
 void mergeDeviceRecords(ImportRun &run)
 {
     QList<DeviceRecord> merged;
