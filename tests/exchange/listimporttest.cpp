@@ -83,6 +83,12 @@ private slots:
                 gbps);
     }
 
+    void aSpeedMayBeInKilobits()
+    {
+        for (const QString rest : {"Speed\nn1,a,sw,1,25000000 kbps", "Speed (Kbps)\nn1,a,sw,1,25000000"})
+            QCOMPARE(firstLinkOf(accepted(importedList("From,From Port,To,To Port," + rest)), "n1").speed, 25);
+    }
+
     void aKnownSwitchsPortHasManySpellings()
     {
         for (const QString port : {"7", "7.0", "1/7", "Port 7", "ib1/7"})

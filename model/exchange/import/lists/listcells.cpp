@@ -249,7 +249,8 @@ int ListCells::readSpeed(Field field) const
     const bool megabits = unit.isEmpty()
         ? title.contains("mb") || (*value >= 1000 && !isTerabit && !title.contains("gb"))
         : unit.startsWith('m');
-    const double gbps = megabits ? *value / 1000 : *value * (unit.startsWith('t') ? 1000 : 1);
+    const bool kilobits = unit.isEmpty() ? title.contains("kb") : unit.startsWith('k');
+    const double gbps = kilobits ? *value / 1e6 : megabits ? *value / 1000 : *value * (unit.startsWith('t') ? 1000 : 1);
     if (gbps < 0 || gbps > 100'000)
         throw outOfRange(field);
     return qRound(gbps);
