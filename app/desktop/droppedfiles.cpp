@@ -1,6 +1,7 @@
 #include "app/desktop/droppedfiles.h"
 
 #include "app/desktop/filecommands.h"
+#include "model/cabling/mating.h"
 #include "model/core/files.h"
 #include "model/design/brieffile.h"
 #include "model/design/design.h"
@@ -30,7 +31,7 @@ void designDroppedBrief(QWidget *window, Document &document, FileCommands &files
     const Catalog catalog = document.catalog();
     withConsent(window, [&](Consent consent) {
         runEdit(window, document, Tr::tr("Grow to %1").arg(name), [&](Plan &plan, const Progress &progress) {
-            plan = designPlan(loadBrief(path, catalog), catalog, plan, consent, progress);
+            plan = designPlan(loadBrief(path, availableTypes(plan, catalog)), catalog, plan, consent, progress);
         });
     });
 }

@@ -3,6 +3,8 @@
 
 #include "model/catalog/catalogfile.h"
 #include "model/core/files.h"
+#include "model/design/brieffile.h"
+#include "model/design/design.h"
 #include "model/plan/lookup.h"
 #include "views/dialogs/catalog/faceplatepreview.h"
 #include "views/drawing/racks/faceart.h"
@@ -96,6 +98,19 @@ Ca 1 "H-0002c90300000010" # "n1 mlx5_0"
         QCOMPARE(window.plan().links().size(), 6);
         window.undo();
         QCOMPARE(window.plan().links().size(), 4);
+    }
+
+    void aDroppedBriefMayNameATypeThatOnlyThePlanHas()
+    {
+        Catalog catalog = builtInCatalog();
+        DeviceType type = catalog.device("nvidia-qm8700");
+        type.key = "own-switch";
+        catalog.devices.insert(type.key, type);
+        writeFile("own4.yaml", "{hosts: {names: 'n[1-4]'}, fabrics: {name: ib, switch: own-switch}}");
+        writeFile("own6.yaml", "{hosts: {names: 'n[1-6]'}, fabrics: {name: ib, switch: own-switch}}");
+        ShownWindow window(designPlan(loadBrief("own4.yaml", catalog), catalog));
+        dropFile(window, "own6.yaml", {press("Grow")});
+        QCOMPARE(window.plan().links().size(), 6);
     }
 
     void contextMenusSetStatusReplaceTypesAndCopyOnce()
