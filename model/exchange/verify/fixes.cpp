@@ -1,5 +1,6 @@
 #include "model/exchange/verify/fixes.h"
 
+#include "model/cabling/transceivers.h"
 #include "model/core/text.h"
 #include "model/exchange/verify/recognition.h"
 #include "model/plan/geometry.h"
@@ -47,15 +48,7 @@ public:
 private:
     QString describe(const Port &port) const { return describeEnd(m_plan, plannedEnd(m_plan, port)); }
 
-    CableId cableIdAtEnd(const Link &link, const Port &port) const
-    {
-        return port == link.b && !link.via.isEmpty() ? link.via.last().cable : link.cable;
-    }
-
-    QString cableAtEnd(const Link &link, const Port &port) const
-    {
-        return m_plan.cables[cableIdAtEnd(link, port)].name;
-    }
+    QString cableAtEnd(const Link &link, const Port &port) const { return m_plan.cables[cableAt(link, port)].name; }
 
     QString missingFix(const Link &link) const
     {
@@ -77,7 +70,7 @@ private:
     /// The link shares its plug at `b` with others, which all sit in one wrong cage.
     bool wholePlugStrayed(const Link &link, const Difference &difference) const
     {
-        const QList<LinkId> &links = m_plan.linksOf(cableIdAtEnd(link, link.b));
+        const QList<LinkId> &links = m_plan.linksOf(cableAt(link, link.b));
         return links.size() > 1 && std::ranges::all_of(links, [&](LinkId id) {
                    const std::optional<Port> found = m_miswired.value(id).b.port;
                    const Port &wanted = m_plan.links()[id].b;
@@ -112,7 +105,7 @@ private:
     {
         const Difference difference = m_miswired.value(first.id);
         const bool legsCrossed =
-            m_plan.linksOf(cableIdAtEnd(first, first.b)).size() > 1 && !wholePlugStrayed(first, difference);
+            m_plan.linksOf(cableAt(first, first.b)).size() > 1 && !wholePlugStrayed(first, difference);
         StrayPlug plug = plugAtB(first, difference);
         QString other = cableAtEnd(second, second.b);
         if (legsCrossed
