@@ -1,11 +1,13 @@
 #include "tests/power/powerplans.h"
 
+#include "model/catalog/catalogfile.h"
 #include "model/core/files.h"
 #include "model/edits/cordedits.h"
 #include "model/edits/deviceedits.h"
 #include "model/edits/marking.h"
 #include "model/exchange/export/netbox.h"
 #include "model/power/sockets.h"
+#include "model/reports/bill/lengthlimit.h"
 #include "model/reports/bill/quantities.h"
 #include "model/reports/install/labor.h"
 #include "model/reports/install/worksheet.h"
@@ -124,6 +126,17 @@ private slots:
         QCOMPARE(labels.at(1).text().mid(1), QStringList({outlet, "> A01 U2 n002 PSU2"}));
         QCOMPARE(LabelRun(m_plan, LabelSubject::Cables).count(), 2 * (m_plan.cables.size() + m_plan.cords().size()));
         QCOMPARE(cordsInScope(m_plan, {.picked = Picked{.devices = {cord.device}}}).size(), 2);
+    }
+
+    void aLimitOnLengthsDoesNotCountCords()
+    {
+        Plan plan = designed("{room: {power: {pdu: pdu-400v-32a}}, hosts: [{names: 'n[01-10]'}],"
+                             " fabrics: [{name: ib, switch: nvidia-qm8700}]}");
+        Length total;
+        for (const Cable &cable : plan.cables)
+            total += cable.length;
+        QCOMPARE(lengthUseOf(plan).total.um, total.um);
+        VERIFY_CONTAINS(limitCableLengths(plan, builtInCatalog(), 1), "come in 1 length");
     }
 
     void thePackHasThePowerPapers()

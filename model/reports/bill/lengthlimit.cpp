@@ -140,6 +140,8 @@ LengthUse lengthUseOf(const Plan &plan)
     LengthSet lengths;
     Length total;
     for (const BillLine &line : bill.lines) {
+        if (line.category != BillCategory::Cable)
+            continue;
         if (line.length > Length{})
             lengths.insert(line.length);
         total += line.length * line.quantity;

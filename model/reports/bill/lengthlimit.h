@@ -5,7 +5,7 @@
 
 namespace rackweave {
 
-/// The cables of a bill, summed up.
+/// The cables of a bill, summed up. Power cords are not among them, since no limit applies to those.
 struct LengthUse {
     QList<Length> lengths;
     Length total;
