@@ -44,6 +44,9 @@ public:
             throw Error(
                 Tr::tr("There is no %1 to replace. The list of devices shows the types in use.").arg(m_old.key));
         }
+        // All of them first, since one of these switches may manage another.
+        for (const Device &row : std::as_const(rows))
+            dropManagementLinks(row);
         for (const Device &row : std::as_const(rows))
             takeOverPorts(row);
         refuseMisfits();
@@ -141,7 +144,6 @@ private:
 
     void takeOverPorts(const Device &row)
     {
-        dropManagementLinks(row);
         const QMap<Port, Port> matches = matchPorts(m_before, m_plan, row.id);
         QStringList unmatched;
         for (const LinkId id : m_plan.linksOf(row.id)) {

@@ -1,7 +1,9 @@
 #include "model/changes/substitution.h"
 #include "model/changes/plandiff.h"
+#include "model/core/files.h"
 #include "model/design/planbrief.h"
 #include "model/plan/validate.h"
+#include "model/storage/planfile.h"
 #include "tests/site/siteplans.h"
 
 namespace rackweave::testing {
@@ -104,6 +106,25 @@ private slots:
             substituted(m_plan, {"mellanox-sb7800", "mellanox-sb7890", {deviceNamed(m_plan, "ib-leaf02").id}});
         QCOMPARE(namesIn(after.devices(), diffPlans(m_plan, after).devices.replaced), QStringList{"ib-leaf02"});
         QVERIFY(after.fabrics == m_plan.fabrics);
+    }
+
+    void switchesThatManageEachOtherBecomeUnmanaged()
+    {
+        writeFile("pair.csv",
+                  QByteArray("a_device,a_port,b_device,b_port,a_type,b_type\n"
+                             "s1,swp1,s2,eth0,nvidia-sn2201,nvidia-sn2201\n"
+                             "s1,swp2,s2,swp2,nvidia-sn2201,nvidia-sn2201\n"
+                             "s2,swp1,s1,eth0,nvidia-sn2201,nvidia-sn2201\n"));
+        QCOMPARE(runCli({"import", "pair.csv", "-o", "pair.rackweave"}).status, 0);
+        Catalog catalog = builtInCatalog();
+        DeviceType unmanaged = catalog.device("nvidia-sn2201");
+        unmanaged.key = "unmanaged";
+        unmanaged.cages.removeIf([](const Cage &cage) { return cage.use == CageUse::Management; });
+        catalog.devices.insert(unmanaged.key, unmanaged);
+        Plan plan = loadPlan("pair.rackweave");
+        substituteType(plan, catalog, {.type = "nvidia-sn2201", .substitute = "unmanaged", .consent = Consent::Given});
+        QCOMPARE(countOfType(plan, "unmanaged"), 2);
+        QCOMPARE(plan.links().size(), 1);
     }
 
     void theLossOfTheSubnetManagerIsRemarked()
