@@ -139,6 +139,15 @@ private slots:
         VERIFY_CONTAINS(limitCableLengths(plan, builtInCatalog(), 1), "come in 1 length");
     }
 
+    void aCordsLabelsArePrintedAgainByItsId()
+    {
+        const QString id = cordOf("n002", 1).name;
+        run("export labels plan.rackweave --cables " + id + " -o again.csv");
+        const QList<QByteArray> rows = readFile("again.csv").trimmed().split('\n');
+        QCOMPARE(rows.size(), 3);
+        QVERIFY(rows.last().startsWith(id.toUtf8()));
+    }
+
     void thePackHasThePowerPapers()
     {
         run("export pack plan.rackweave -o pack");

@@ -16,6 +16,20 @@ QSet<Id<Row>> rowsInOption(const Table<Row> &table, const OptionValues &options,
     return {rows.begin(), rows.end()};
 }
 
+/// The list may name power cords too.
+void pickCables(const Plan &plan, const OptionValues &options, Picked &picked)
+{
+    const auto named = parseOption(options, "cables", CablesAndCords{}, [&](const QString &list) {
+        const CablesAndCords found = findCablesAndCords(plan, list);
+        // The finder has the words for an unknown id and for an empty list.
+        if (!found.unknown.isEmpty() || found.cords.isEmpty())
+            NameFinder(plan.cables).requireAll(found.unknown.value(0, list));
+        return found;
+    });
+    picked.cables = {named.cables.begin(), named.cables.end()};
+    picked.cords = {named.cords.begin(), named.cords.end()};
+}
+
 QString stockKeyFrom(const ExportJob &job, const LabelRun &run, const LabelSettings &settings, const Catalog &stocks)
 {
     const QString given = job.options.value("stock");
@@ -69,8 +83,8 @@ Scope scopeFrom(const Plan &plan, const OptionValues &options)
     if (options.contains("since"))
         scope.since = loadBaseline(plan, options["since"]);
     if (options.contains("racks") || options.contains("devices") || options.contains("cables")) {
-        scope.picked = {rowsInOption(plan.racks, options, "racks"), rowsInOption(plan.devices(), options, "devices"),
-                        rowsInOption(plan.cables, options, "cables")};
+        scope.picked = {rowsInOption(plan.racks, options, "racks"), rowsInOption(plan.devices(), options, "devices")};
+        pickCables(plan, options, *scope.picked);
     }
     return scope;
 }
