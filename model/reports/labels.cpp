@@ -218,6 +218,7 @@ Label rackLabel(const Plan &plan, RackId id, const LabelTemplate &layout)
 {
     const Rack &rack = plan.racks[id];
     const QMap<LabelField, QString> values{{LabelField::Rack, rack.name},
+                                           {LabelField::Room, roomNameOf(plan, id)},
                                            {LabelField::Plan, plan.name},
                                            {LabelField::Type, plan.typeOf(rack).name},
                                            {LabelField::Part, plan.typeOf(rack).part()}};

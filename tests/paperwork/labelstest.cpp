@@ -87,6 +87,13 @@ private slots:
         QCOMPARE(textsOf(plan, "n3", "{unit} {to_unit}"), (QList<QStringList>{{"U1 U23"}, {"U23 U1"}}));
     }
 
+    void aRacksLabelNamesItsRoom()
+    {
+        Plan plan = rackOf({});
+        plan.rooms.edit(firstRoom).name = "East";
+        QCOMPARE(rackLabel(plan, plan.racks.ids().first(), LabelTemplate("{room}")).text(), QStringList{"East"});
+    }
+
     void theTiaStyleNamesBothEnds()
     {
         QCOMPARE(textsOf(splitterPlan(), "n3", "tia-606").last().last(), "A01-20:IB1/2/A02-01:hca1");
