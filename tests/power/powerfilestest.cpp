@@ -148,6 +148,17 @@ private slots:
         QVERIFY(rows.last().startsWith(id.toUtf8()));
     }
 
+    void theFacilitiesSheetNamesEachRoomsShare()
+    {
+        savePlan(designed("{rooms: [{name: East}, {name: West, power: {pdu: pdu-400v-32a, load_percent: 60}}],"
+                          " pathways: [{between: [East, West], length: 40 m}],"
+                          " hosts: [{names: e1, room: East}, {names: w1, room: West}],"
+                          " fabrics: [{name: ib, switch: nvidia-qm8700}]}"),
+                 "rooms.rackweave");
+        run("export facilities rooms.rackweave -o rooms.pdf");
+        VERIFY_CONTAINS(pdfText("rooms.pdf"), "Gear counts at 60 / 100%");
+    }
+
     void thePackHasThePowerPapers()
     {
         run("export pack plan.rackweave -o pack");

@@ -130,11 +130,8 @@ Sheet networksSheet(const Plan &plan, const Progress &progress)
 
 QList<std::pair<QString, QString>> assumptionsOf(const Plan &plan)
 {
-    std::set<int> loads{powerSpecOf(plan, {}).loadPercent};
-    for (const Rack &rack : plan.racks)
-        loads.insert(powerSpecOf(plan, rack.id).loadPercent);
     QStringList shares;
-    for (const int load : loads)
+    for (const int load : loadPercentsOf(plan))
         shares.append(percentText(load / 100.0));
     return {
         {Tr::tr("Scope"),

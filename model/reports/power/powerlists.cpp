@@ -103,6 +103,14 @@ double RackServices::airBtuPerHour() const
     return airWatts() * perWatt;
 }
 
+std::set<int> loadPercentsOf(const Plan &plan)
+{
+    std::set<int> loads{powerSpecOf(plan, {}).loadPercent};
+    for (const Rack &rack : plan.racks)
+        loads.insert(powerSpecOf(plan, rack.id).loadPercent);
+    return loads;
+}
+
 QList<RackServices> rackServicesOf(const Plan &plan)
 {
     QList<RackServices> all;

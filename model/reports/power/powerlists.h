@@ -3,6 +3,8 @@
 #include "model/reports/install/scope.h"
 #include "model/sheets/sheet.h"
 
+#include <set>
+
 // Power as plain lists; docs/power.md has their columns.
 
 namespace rackweave {
@@ -32,6 +34,8 @@ struct RackServices {
     double airBtuPerHour() const;
 };
 
+/// The shares of the nameplates that the plan's gear counts at, which differ from room to room.
+std::set<int> loadPercentsOf(const Plan &plan);
 /// In order of name.
 QList<RackServices> rackServicesOf(const Plan &plan);
 /// "2 × IEC 60309 32 A 3P+N+E".

@@ -114,8 +114,11 @@ PagedDocument facilitiesPages(const Plan &plan)
     PagedDocument document(plan, Tr::tr("Facilities sheet"));
     document.addSection(Tr::tr("Power, heat and weight"));
     document.addParagraph(planningFiguresNote());
+    QStringList shares;
+    for (const int load : loadPercentsOf(plan))
+        shares.append(QString::number(load));
     document.addParagraph(Tr::tr("Gear counts at %1% of its nameplate. Weights include the racks, but no cables.")
-                              .arg(powerSpecOf(plan, {}).loadPercent));
+                              .arg(shares.join(" / ")));
     Sheet sheet{{},
                 {Tr::tr("Rack"), Tr::tr("Circuits"), "kW", Tr::tr("To air, kW"), Tr::tr("To air, BTU/h"),
                  Tr::tr("To liquid, kW"), Tr::tr("Weight, kg")},
