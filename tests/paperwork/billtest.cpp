@@ -2,6 +2,7 @@
 #include "model/core/files.h"
 #include "model/edits/deviceedits.h"
 #include "model/edits/marking.h"
+#include "model/reports/analysis/plansummary.h"
 #include "model/reports/bill/billsettings.h"
 #include "model/reports/bill/billworkbook.h"
 #include "model/reports/bill/lengthlimit.h"
@@ -258,6 +259,14 @@ private slots:
             importPriceList(plan, builtInCatalog(), path);
             QCOMPARE(plan.prices, priced.prices);
         }
+    }
+
+    void theProposalGivesTheSparesUnrounded()
+    {
+        Plan plan;
+        plan.sparesPercent = 12.5;
+        QVERIFY(
+            std::ranges::any_of(assumptionsOf(plan), [](const auto &topic) { return topic.second.contains("12.5%"); }));
     }
 
     void fewerLengthsStillReach()

@@ -150,7 +150,7 @@ QList<std::pair<QString, QString>> assumptionsOf(const Plan &plan)
              .arg(formatLength(plan.rules.slackPerEnd))},
         {Tr::tr("Spares"),
          Tr::tr("Quantities include %1 of spare cables, transceivers and power cords, rounded up for each part.")
-             .arg(percentText(plan.sparesPercent / 100))},
+             .arg(Tr::tr("%1%").arg(QLocale().toString(plan.sparesPercent)))},
         {Tr::tr("Networks"),
          Tr::tr("The ratio is that of host bandwidth to uplink bandwidth on the fullest leaf switch. Failures are "
                 "calculated for traffic between all hosts, once routes have been worked out anew.")}};
