@@ -6,9 +6,6 @@
 #include <QSet>
 
 namespace rackweave {
-namespace {
-
-} // namespace
 
 Liveness::Liveness(const Plan &before, const Plan &after, const PlanDiff &diff, const QList<CableId> &awaited)
 {
