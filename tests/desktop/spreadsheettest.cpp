@@ -132,6 +132,16 @@ private slots:
         QVERIFY(window.plan() == before);
     }
 
+    void aPastedUnitCountsInItsNewRackThoughItsNumberStays()
+    {
+        Plan plan = handMadePlan();
+        plan.racks.edit(findByName(plan.racks, "A02")).numberedFromTop = true;
+        SheetWindow window("deviceTable", plan);
+        window.paste(1, "Rack", "A02\t2");
+        QCOMPARE(window.plan().racks[window.device("n2").place.rack].name, "A02");
+        QCOMPARE(shownUnit(window.plan(), window.device("n2")), 2);
+    }
+
     void copiedRowsPasteBackUnchanged()
     {
         SheetWindow window("cableTable");

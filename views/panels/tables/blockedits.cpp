@@ -7,13 +7,20 @@
 namespace rackweave {
 namespace {
 
-void addEdit(QList<CellEdit> &edits, const SheetModel &sheet, int shownRow, int column, const QString &text)
+bool changesCell(const SheetModel &sheet, int shownRow, int column, const QString &text)
 {
-    const IndexedTable &table = sheet.table;
     const int row = sheet.rows[shownRow];
     // Copying joins the lines of a cell.
-    if (text == table.text(row, column) || text == table.typedText(row, column).simplified())
+    return text != sheet.table.text(row, column) && text != sheet.table.typedText(row, column).simplified();
+}
+
+void addEdit(QList<CellEdit> &edits, const SheetModel &sheet, int shownRow, int column, const QString &text,
+             bool evenIfSame = false)
+{
+    if (!evenIfSame && !changesCell(sheet, shownRow, column, text))
         return;
+    const IndexedTable &table = sheet.table;
+    const int row = sheet.rows[shownRow];
     const QString where = sheet.describeCell(shownRow, column);
     if (table.heading(column).input == IndexedTable::Input::None)
         throw Error(Tr::tr("%1: %2").arg(where, Tr::tr("This column cannot be edited.")));
@@ -63,8 +70,14 @@ QList<CellEdit> pasteEdits(const SheetModel &sheet, const SheetView &view, QList
     QList<CellEdit> edits;
     for (qsizetype line = 0; line < rows.size(); ++line) {
         const QStringList &texts = block.at(line % block.size());
-        for (qsizetype cell = 0; cell < texts.size(); ++cell)
-            addEdit(edits, sheet, rows[line], columns[cell], texts[cell]);
+        for (qsizetype cell = 0; cell < texts.size(); ++cell) {
+            // The same unit of another rack is another place.
+            const int outer = sheet.table.columnWithId(sheet.table.heading(columns[cell]).within);
+            const QString outerText = texts.value(columns.indexOf(outer));
+            const bool isElsewhere =
+                !texts[cell].isEmpty() && !outerText.isEmpty() && changesCell(sheet, rows[line], outer, outerText);
+            addEdit(edits, sheet, rows[line], columns[cell], texts[cell], isElsewhere);
+        }
     }
     return edits;
 }

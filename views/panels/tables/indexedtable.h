@@ -28,6 +28,8 @@ public:
         Input input = Input::None;
         /// Offered while a cell is edited.
         QStringList choices;
+        /// The id of a column that gives this one its meaning, as a rack does a unit.
+        QString within;
 
         bool operator==(const Heading &) const = default;
     };

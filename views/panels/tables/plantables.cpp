@@ -125,6 +125,8 @@ IndexedTable cableTable(const Plan &plan, LengthUnit unit, const Progress &progr
 
 IndexedTable deviceTable(const Plan &plan, const Catalog &catalog, const Progress &progress)
 {
+    IndexedTable::Heading unit = editable("unit", Tr::tr("Unit"));
+    unit.within = "rack";
     const QStringList faces{Tr::tr("Front"), Tr::tr("Rear")};
     QStringList types;
     for (const DeviceType &type : catalog.devices) {
@@ -134,7 +136,7 @@ IndexedTable deviceTable(const Plan &plan, const Catalog &catalog, const Progres
     const StatusAndRecord last(plan);
     IndexedTable table = last.tableWith({editable("name", Tr::tr("Device")),
                                          editable("rack", Tr::tr("Rack")),
-                                         editable("unit", Tr::tr("Unit")),
+                                         unit,
                                          editable("face", Tr::tr("Faces"), faces),
                                          editable("type", Tr::tr("Type"), types),
                                          {Tr::tr("Role")},
