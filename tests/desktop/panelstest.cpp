@@ -72,6 +72,16 @@ private slots:
         QVERIFY(window.plan() == handMadePlan());
     }
 
+    void namesCountFromTheFirstUnitOn()
+    {
+        Plan plan = handMadePlan();
+        plan.racks.edit(findByName(plan.racks, "A01")).numberedFromTop = true;
+        ShownWindow window(plan);
+        select(window, {"n1", "n2", "n3"});
+        window.editProperty("deviceNames", "g{n}");
+        QCOMPARE(findByName(window.plan().devices(), "g1"), findByName(plan.devices(), "n3"));
+    }
+
     void aMixedSelectionGetsOneStatus()
     {
         ShownWindow window(handMadePlan());

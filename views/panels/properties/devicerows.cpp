@@ -7,6 +7,7 @@
 #include "model/plan/geometry.h"
 #include "model/plan/lookup.h"
 #include "model/plan/ports.h"
+#include "views/canvas/edits/selectionedits.h"
 #include "views/panels/properties/sections.h"
 
 #include <QLocale>
@@ -183,7 +184,9 @@ void addDeviceRows(const Inspection &view, const QList<DeviceId> &devices)
     } else {
         view.form.text(
             "deviceNames", Tr::tr("Names"), QString(),
-            [devices](Plan &edited, const QString &pattern) { renameDevicesByPattern(edited, devices, pattern); },
+            [devices](Plan &edited, const QString &pattern) {
+                renameDevicesByPattern(edited, canvas::devicesInOrder(edited, canvas::asSet(devices)), pattern);
+            },
             Tr::tr("Such as node{n:03}"));
     }
     const std::optional isExternal =

@@ -5,6 +5,7 @@
 #include "model/edits/rackedits.h"
 #include "model/plan/geometry.h"
 #include "model/plan/rooms.h"
+#include "views/canvas/edits/selectionedits.h"
 #include "views/panels/properties/sections.h"
 #include "views/panels/typededits.h"
 
@@ -154,7 +155,9 @@ void addRackRows(const Inspection &view, const QList<RackId> &racks)
     } else {
         view.form.text(
             "rackNames", Tr::tr("Names"), QString(),
-            [racks](Plan &plan, const QString &pattern) { renameRacksByPattern(plan, racks, pattern); },
+            [racks](Plan &plan, const QString &pattern) {
+                renameRacksByPattern(plan, canvas::selectedRacks(plan, {.racks = canvas::asSet(racks)}), pattern);
+            },
             Tr::tr("Such as R{n:02}"));
     }
     addRackLimitRows(view, racks);
