@@ -10,6 +10,7 @@
 #include "views/panels/catalogentries.h"
 #include "views/panels/findingspanel.h"
 #include "views/panels/plansearch.h"
+#include "views/panels/tables/plantables.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -115,6 +116,15 @@ private slots:
         select(window, {"n1"});
         window.editProperty("unit", "1");
         QCOMPARE(device(window, "n1").place.halfUnit, 82);
+    }
+
+    void aPduAtTheSideHasNoUnit()
+    {
+        Plan plan = handMadePlan();
+        addDevice(plan, builtInCatalog(), "pdu-400v-32a", {findByName(plan.racks, "A01"), 0, Face::Rear, 1});
+        const IndexedTable table = deviceTable(plan, builtInCatalog());
+        QCOMPARE(table.text(table.rowCount() - 1, table.columnWithId("rack")), "A01");
+        QCOMPARE(table.text(table.rowCount() - 1, table.columnWithId("unit")), "");
     }
 
     void aRunIsTypedInFeetAndTakenBack()

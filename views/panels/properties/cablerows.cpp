@@ -17,6 +17,8 @@ QString whereabouts(const Plan &plan, const Device &device)
 {
     if (!device.place.rack)
         return (hasPlace(device) ? placeText(plan, device) : Tr::tr("Not in a rack")).toHtmlEscaped();
+    if (!takesUnits(plan, device))
+        return linkTo(plan.racks[device.place.rack]) + ' ' + unitText(plan, device).toHtmlEscaped();
     return linkTo(plan.racks[device.place.rack]) + " U" + numberForTyping(shownUnit(plan, device));
 }
 

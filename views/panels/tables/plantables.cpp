@@ -60,7 +60,7 @@ QList<Cell> placeCells(const Plan &plan, const Device &device)
 {
     if (!device.place.rack)
         return {hasPlace(device) ? Cell(Tr::tr("outside")) : Cell(), Cell()};
-    return {plan.racks[device.place.rack].name, shownUnit(plan, device)};
+    return {plan.racks[device.place.rack].name, takesUnits(plan, device) ? Cell(shownUnit(plan, device)) : Cell()};
 }
 
 QList<Cell> endCells(const Plan &plan, const Port &port)
