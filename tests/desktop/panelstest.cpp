@@ -139,6 +139,14 @@ private slots:
         QCOMPARE(window.plan().cables[cable].length, handMadePlan().cables[cable].length);
     }
 
+    void slackIsAWholePercentage()
+    {
+        ShownWindow window(handMadePlan());
+        window.editProperty("slackPercent", "2.4");
+        VERIFY_CONTAINS(window.propertiesText(), "not a whole number");
+        QCOMPARE(window.plan().rules.slackPercent, 0);
+    }
+
     void typingGoesToWhatWasSelectedWhenItBegan()
     {
         ShownWindow window(handMadePlan());

@@ -18,9 +18,8 @@ void addSlackRows(const Inspection &view)
                        if (plan.rules.slackPerEnd > most)
                            throw Error(Tr::tr("The slack can be %1 at most.").arg(formatLength(most, unit)));
                    });
-    view.form.text(
-        "slackPercent", Tr::tr("Slack between racks (%)"), numberForTyping(rules.slackPercent),
-        [](Plan &plan, const QString &text) { plan.rules.slackPercent = qRound(parseNumber(text, 0, 100)); });
+    view.form.text("slackPercent", Tr::tr("Slack between racks (%)"), numberForTyping(rules.slackPercent),
+                   [](Plan &plan, const QString &text) { plan.rules.slackPercent = parseWholeNumber(text, 0, 100); });
 }
 
 void addPathwayRows(const Inspection &view, RoomId own, const Room &other)
