@@ -67,7 +67,7 @@ void FindBox::revealHit(int index)
     m_completer->popup()->hide();
     // Searched again, since the plan may have changed under the list.
     const SearchHit hit = searchPlan(m_document.plan(), text()).value(index);
-    if (hit.selection.isEmpty()) {
+    if (hit.name.isEmpty()) {
         m_document.announce(Tr::tr("Nothing in the plan matches \"%1\".").arg(text()));
         return;
     }
