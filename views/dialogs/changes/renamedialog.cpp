@@ -38,7 +38,6 @@ void showRenameDialog(QWidget *parent, Document &document)
             request.unitsFromTop = units == "top";
         Plan after = before;
         Sheet labelsToPrint;
-        const Catalog catalog = document.catalog();
         runJob(&dialog, title, [&](const Progress &progress) {
             applyNaming(after, request);
             labelsToPrint = labelsToPrintSheet(comparePlans(before, after, progress));

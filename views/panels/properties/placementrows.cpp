@@ -1,27 +1,12 @@
 #include "model/edits/deviceedits.h"
 #include "model/plan/geometry.h"
 #include "model/plan/namefinder.h"
+#include "views/canvas/stage.h"
 #include "views/panels/properties/sections.h"
 #include "views/panels/typededits.h"
 
-#include <QSet>
-
 namespace rackweave {
 namespace {
-
-/// What takes the rack units: each device, or its chassis.
-QList<DeviceId> mountedDevices(const Plan &plan, const QList<DeviceId> &devices)
-{
-    QList<DeviceId> mounted;
-    QSet<DeviceId> seen;
-    for (const DeviceId id : devices) {
-        const DeviceId each = plan.devices()[id].chassis ? plan.devices()[id].chassis : id;
-        if (!seen.contains(each))
-            mounted.append(each);
-        seen.insert(each);
-    }
-    return mounted;
-}
 
 template <typename Value>
 PropertyForm::Change<Value> moveEach(const Inspection &view, const QList<DeviceId> &devices,
@@ -43,7 +28,7 @@ PropertyForm::Change<Value> moveEach(const Inspection &view, const QList<DeviceI
 void addPlacementRows(const Inspection &view, const QList<DeviceId> &devices)
 {
     const Plan &plan = view.plan;
-    const QList<DeviceId> mounted = mountedDevices(plan, devices);
+    const QList<DeviceId> mounted = canvas::mountedDevices(plan, canvas::asSet(devices));
     const auto common = [&](const auto &valueOf) { return commonValue(plan.devices(), mounted, valueOf); };
     view.form.text(
         "rack", Tr::tr("Rack"),

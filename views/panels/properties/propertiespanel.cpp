@@ -3,6 +3,7 @@
 #include "model/edits/marking.h"
 #include "model/plan/assemblies.h"
 #include "model/plan/lookup.h"
+#include "views/canvas/stage.h"
 #include "views/document/document.h"
 #include "views/panels/noticebar.h"
 #include "views/panels/properties/sections.h"
@@ -14,13 +15,6 @@
 
 namespace rackweave {
 namespace {
-
-template <typename Id> QList<Id> inOrder(const QSet<Id> &ids)
-{
-    QList<Id> list = ids.values();
-    std::sort(list.begin(), list.end());
-    return list;
-}
 
 void addStatusRows(const Inspection &view, const PlanItems &gear)
 {
@@ -77,8 +71,8 @@ void addGearTitle(const Inspection &view, const PlanItems &gear)
 
 void describeSelection(const Inspection &view, const Selection &selection)
 {
-    const PlanItems gear{inOrder(selection.racks), inOrder(selection.devices), inOrder(selection.cables),
-                         inOrder(selection.cords)};
+    const PlanItems gear{canvas::inOrder(selection.racks), canvas::inOrder(selection.devices),
+                         canvas::inOrder(selection.cables), canvas::inOrder(selection.cords)};
     QList<std::pair<QString, std::function<void()>>> sections;
     const auto offer = [&](const auto &ids, const QString &title, auto addRows) {
         if (!ids.isEmpty())
@@ -88,9 +82,9 @@ void describeSelection(const Inspection &view, const Selection &selection)
     offer(gear.devices, Tr::tr("%Ln device(s)", nullptr, int(gear.devices.size())), addDeviceRows);
     offer(gear.cables, Tr::tr("%Ln cable(s)", nullptr, int(gear.cables.size())), addCableRows);
     offer(gear.cords, Tr::tr("%n cord(s)", nullptr, int(gear.cords.size())), addCordRows);
-    offer(inOrder(selection.trays), Tr::tr("%Ln tray(s)", nullptr, int(selection.trays.size())), addTrayRows);
-    offer(inOrder(selection.obstacles), Tr::tr("%Ln item(s) on the floor", nullptr, int(selection.obstacles.size())),
-          addObstacleRows);
+    offer(canvas::inOrder(selection.trays), Tr::tr("%Ln tray(s)", nullptr, int(selection.trays.size())), addTrayRows);
+    offer(canvas::inOrder(selection.obstacles),
+          Tr::tr("%Ln item(s) on the floor", nullptr, int(selection.obstacles.size())), addObstacleRows);
     if (sections.isEmpty()) {
         addPlanRows(view);
         return;
