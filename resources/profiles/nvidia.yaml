@@ -17,6 +17,7 @@
             b_device: Name#3, b_port: Port, b_rack: Rack#2, b_u: Name#2}
   protocol: infiniband
   quirks: [numbered-adapters, fixed-order]
+  hint: Its headers repeat, so the host's Name and HCA/Port must come before the switch's. Reorder the columns, or map them.
 
 - <<: *infiniband
   recognized_by: [[Name#1, HCA/Port, Name#2, Port]]

@@ -213,8 +213,11 @@ private slots:
             writeFile("swapped.csv", list);
             const ProcessResult result = runCli({"import", "swapped.csv", "--dry-run"});
             QCOMPARE(result.status, 2);
-            VERIFY_CONTAINS(result.err.toLower(), "map");
+            VERIFY_CONTAINS(result.err, "Reorder the columns, or map them.");
         }
+        const QString columns = "a_device=F,a_port=E,b_device=B,b_port=A";
+        QCOMPARE(runCli({"import", "swapped.csv", "--map", columns, "-o", "mapped.rackweave"}).status, 0);
+        QCOMPARE(linkTexts(loadPlan("mapped.rackweave")), QStringList{"g1 12 - elm 1/3"});
     }
 
     void aSavedMappingReadsTheNextList()

@@ -73,11 +73,7 @@ bool ListHeader::isRecognizedBy(const ListProfile &profile) const
 {
     const auto isThere = [&](const QString &reference) { return !find(reference).isEmpty(); };
     const auto areThere = [&](const QStringList &all) { return !all.isEmpty() && std::ranges::all_of(all, isThere); };
-    const auto fit = [&](const QStringList &all) {
-        const auto columnOf = [&](const QString &reference) { return find(reference).first(); };
-        return areThere(all) && (!profile.has(Quirk::FixedOrder) || std::ranges::is_sorted(all, {}, columnOf));
-    };
-    if (std::ranges::any_of(profile.recognizedBy, fit))
+    if (std::ranges::any_of(profile.recognizedBy, areThere))
         return std::ranges::none_of(profile.unless, isThere);
     if (!profile.has(Quirk::OwnList) || titles.size() < 2 || !areThere(neededFields(profile.rows)))
         return false;

@@ -22,6 +22,13 @@ void takeColumns(ListMapping &mapping, const QMap<QString, QList<int>> &chosen, 
     mapping.columns.removeIf([](const auto &field) { return field.value().isEmpty(); });
 }
 
+bool keepsOrderOf(const ListHeader &header, const ListProfile &profile)
+{
+    const auto columnOf = [&](const QString &reference) { return header.find(reference).value(0); };
+    const auto areInOrder = [&](const QStringList &titles) { return std::ranges::is_sorted(titles, {}, columnOf); };
+    return std::ranges::any_of(profile.recognizedBy, areInOrder);
+}
+
 ListMapping mapByProfile(const TextTable &table, const ListHeader &header, const ListProfile &profile)
 {
     ListMapping mapping = mapCommonHeaders(table, header, profile.rows);
@@ -38,6 +45,8 @@ ListMapping mapByProfile(const TextTable &table, const ListHeader &header, const
     for (const QString &reference : profile.ignored)
         ignored += header.find(reference);
     takeColumns(mapping, declared, ignored);
+    if (profile.has(Quirk::FixedOrder) && !keepsOrderOf(header, profile))
+        mapping.columns.clear();
     mapping.profile = profile;
     return mapping;
 }

@@ -27,7 +27,7 @@ enum class Quirk {
     OneRack,
     /// A host's port 1 is mlx5_0.
     NumberedAdapters,
-    /// Only their order tells the columns apart, so those that it is recognized by must keep theirs.
+    /// Only their order tells the columns apart, so none is read unless those that it is recognized by keep theirs.
     FixedOrder
 };
 template <> const QStringList &keywords<Quirk>();
