@@ -42,7 +42,7 @@ public:
             throw Error(Tr::tr("Choose the hosts that are to form the group."));
         if (request.linksPerHost == allPorts && plan.fabrics[fabric].role != FabricRole::Management)
             throw Error(Tr::tr("Only a management fabric can take all ports of a host. Give a number of links."));
-        if (request.railPods && !request.rails && !plan.fabrics[fabric].rails)
+        if (request.railPods.value_or(false) && !request.rails.value_or(plan.fabrics[fabric].rails))
             throw Error(Tr::tr("Pods of one rail each need rails. Ask for rails too."));
         inferTiersOfFabric(plan, fabric);
         spec = specOf(plan, fabric);
@@ -196,13 +196,13 @@ private:
         if ((hasNewRatio && spec.spines > 0 && spec.leavesPerPod == 0)
             || (!terms.spare.isEmpty() && spec.leavesPerPod == 0))
             spec.spines = 0;
-        spec.rails = spec.rails || m_request.rails;
-        spec.spareUplinks = m_request.spareUplinks || (spec.spareUplinks && !hasNewRatio);
+        spec.rails = m_request.rails.value_or(spec.rails);
+        spec.spareUplinks = m_request.spareUplinks.value_or(spec.spareUplinks && !hasNewRatio);
         spec.leafPairs = m_request.leafPairs.value_or(spec.leafPairs);
         spec.peerLinks = spec.leafPairs ? m_request.peerLinks.value_or(spec.peerLinks) : 0;
-        spec.planes = std::max(spec.planes, m_request.planes);
-        spec.leavesPerPod = m_request.leavesPerPod > 0 ? m_request.leavesPerPod : spec.leavesPerPod;
-        spec.railPods = spec.railPods || m_request.railPods;
+        spec.planes = m_request.planes.value_or(spec.planes);
+        spec.leavesPerPod = m_request.leavesPerPod.value_or(spec.leavesPerPod);
+        spec.railPods = spec.rails && m_request.railPods.value_or(spec.railPods);
         if (m_request.peerLinks > 0 && !spec.leafPairs)
             throw Error(Tr::tr("Peer links join the two leaves of a pair. Ask for leaf pairs too."));
     }
@@ -237,7 +237,7 @@ private:
         }
         applyLinks(rules);
         rules.blocking = m_request.blocking;
-        rules.rails = m_request.rails ? true : rules.rails;
+        rules.rails = m_request.rails ? m_request.rails : rules.rails;
         rules.leafPairs = m_request.leafPairs ? m_request.leafPairs : rules.leafPairs;
         rules.peerLinks = m_request.peerLinks ? m_request.peerLinks : rules.peerLinks;
         regroup(spec, m_hosts, rules);

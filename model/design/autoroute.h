@@ -13,8 +13,9 @@ struct RouteRequest {
     /// 0: as the hosts are linked now, or else the speed of the leaves' ports, and one link.
     int hostSpeed = 0;
     int linksPerHost = 0;
-    bool rails = false;
-    bool spareUplinks = false;
+    /// Every optional that is empty stays as the fabric has it.
+    std::optional<bool> rails;
+    std::optional<bool> spareUplinks;
     /// Adds the switches that are missing instead of throwing GearMissing.
     bool addMissing = false;
     Consent consent = Consent::Withheld;
@@ -24,12 +25,12 @@ struct RouteRequest {
     bool ownLeaves = false;
     /// `hosts` are a group on free ports of the fabric's leaves.
     bool sharedLeaves = false;
-    /// Empty, or 0: as the fabric has it.
     std::optional<bool> leafPairs;
     std::optional<int> peerLinks;
-    int planes = 0;
-    int leavesPerPod = 0;
-    bool railPods = false;
+    std::optional<int> planes;
+    /// 0 leaves it to the design.
+    std::optional<int> leavesPerPod;
+    std::optional<bool> railPods;
 };
 
 /// Copper ports serve management, since hosts have no others of that kind.

@@ -146,6 +146,23 @@ private slots:
         QCOMPARE(split.cables.size(), 36);
     }
 
+    void whatWasAskedForCanBeTakenBack()
+    {
+        const Plan gear = placedByHand({{4, 2}, {4, 2}, {0, 2}}, "nvidia-qm9700", "nvidia-dgx-h100");
+        const Plan rails = routed(gear, {.linksPerHost = 4, .rails = true, .spareUplinks = true});
+        const FabricId fabric = rails.fabrics.begin()->id;
+        QVERIFY(routed(rails, {}).fabrics[fabric].rails);
+        const Plan plain = routed(rails, {.rails = false, .spareUplinks = false});
+        QVERIFY(!plain.fabrics[fabric].rails && !plain.fabrics[fabric].spareUplinks);
+        QCOMPARE(faultsOf(plain), QString());
+
+        const Plan planes = routed(gear, {.linksPerHost = 4, .planes = 2});
+        QCOMPARE(routed(planes, {}).fabrics[fabric].planes, 2);
+        const Plan one = routed(planes, {.planes = 1});
+        QCOMPARE(one.fabrics[fabric].planes, 1);
+        QCOMPARE(faultsOf(one), QString());
+    }
+
     void threeTiersByHand()
     {
         const Plan plan = routed(placedByHand({{8, 4}, {8, 4}, {0, 12}}, "generic-infiniband-4x100"), {});

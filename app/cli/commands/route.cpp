@@ -26,20 +26,23 @@ FabricId fabricToRoute(Plan &plan, const QString &name)
 
 RouteRequest routeRequestOf(const Invocation &call, Plan &plan)
 {
+    const auto flag = [&](const char *name) { return call.has(name) ? std::optional(true) : std::nullopt; };
+    const auto count = [&](const char *name) {
+        return call.has(name) ? std::optional(call.count(name)) : std::nullopt;
+    };
     RouteRequest request{.hostSpeed = call.count("host-speed"),
                          .linksPerHost =
                              call.options.value("links-per-host") == "all" ? allPorts : call.count("links-per-host"),
-                         .rails = call.has("rails"),
-                         .spareUplinks = call.has("spare-uplinks"),
+                         .rails = flag("rails"),
+                         .spareUplinks = flag("spare-uplinks"),
                          .addMissing = call.has("add-missing"),
                          .consent = call.has("move-installed") ? Consent::Given : Consent::Withheld,
                          .ownLeaves = call.has("own-leaves"),
                          .sharedLeaves = call.has("shared-leaves"),
-                         .planes = call.count("planes"),
-                         .leavesPerPod = call.count("leaves-per-pod"),
-                         .railPods = call.has("rail-pods")};
-    if (call.has("leaf-pairs"))
-        request.leafPairs = true;
+                         .leafPairs = flag("leaf-pairs"),
+                         .planes = count("planes"),
+                         .leavesPerPod = count("leaves-per-pod"),
+                         .railPods = flag("rail-pods")};
     if (call.has("peer-links"))
         request.peerLinks = call.options["peer-links"] == "0" ? 0 : call.count("peer-links");
     if (call.has("fabric"))

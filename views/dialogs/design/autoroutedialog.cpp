@@ -162,7 +162,7 @@ private:
         const Plan &plan = m_document.plan();
         const FabricId chosen{id.toInt()};
         const FabricId shown = chosen || plan.fabrics.size() != 1 ? chosen : plan.fabrics.begin()->id;
-        const Fabric fabric = shown ? specOf(plan, shown) : Fabric{};
+        const Fabric &fabric = m_shown = shown ? specOf(plan, shown) : Fabric{};
         const auto countText = [](int count) { return count > 0 ? QString::number(count) : QString(); };
         setValue(recordOf({{"fabric", id},
                            {"blocking", fabric.blocking.value_or(Ratio{}).toString()},
@@ -183,17 +183,24 @@ private:
         fields.optional("blocking", request.blocking, yaml::ratio());
         fields.optional("host_speed", request.hostSpeed, yaml::gigabits(1));
         fields.optional("links_per_host", request.linksPerHost, linksPerHostCodec());
-        fields.optional("rails", request.rails, yaml::flag());
-        fields.optional("spare_ports", request.spareUplinks, yaml::either("free", "uplinks"));
+        // An empty field takes back what was shown in it, and says nothing otherwise.
+        const auto asked = [&]<typename Value>(const char *key, const YamlCodec<Value> &codec, Value shown,
+                                               Value none) {
+            Value value = none;
+            fields.optional(key, value, codec);
+            return value != none || shown != none ? std::optional(value) : std::nullopt;
+        };
+        request.rails = asked("rails", yaml::flag(), m_shown.rails, false);
+        request.spareUplinks = asked("spare_ports", yaml::either("free", "uplinks"), m_shown.spareUplinks, false);
         request.adapter = valueAt(values, "adapter").text;
         request.ownLeaves = valueAt(values, "hosts").text == "group";
         request.sharedLeaves = valueAt(values, "hosts").text == "shared";
         request.leafPairs = !valueAt(values, "leaf_pairs").isNull();
         request.peerLinks = 0;
         fields.optional("peer_links", request.peerLinks, yaml::maybe(portCountCodec(0)));
-        fields.optional("planes", request.planes, portCountCodec());
-        fields.optional("leaves_per_pod", request.leavesPerPod, portCountCodec());
-        fields.optional("rail_pods", request.railPods, yaml::flag());
+        request.planes = asked("planes", portCountCodec(), m_shown.planes, 1);
+        request.leavesPerPod = asked("leaves_per_pod", portCountCodec(), m_shown.leavesPerPod, 0);
+        request.railPods = asked("rail_pods", yaml::flag(), m_shown.railPods, false);
         if (request.ownLeaves || request.sharedLeaves || valueAt(values, "hosts").text == "selected")
             request.hosts = m_selected;
         return request;
@@ -212,6 +219,7 @@ private:
 
     Document &m_document;
     QList<DeviceId> m_selected;
+    Fabric m_shown;
     LatestJob *m_job;
     FormTrail m_trail;
 };
