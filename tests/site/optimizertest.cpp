@@ -58,6 +58,26 @@ private slots:
         QCOMPARE(tour, 2 * 11 * Length::mm(600).um);
     }
 
+    void switchesStayWhereTheBriefOrTheirNamesPutThem()
+    {
+        const auto movedSwitches = [](const QString &naming, const QString &keys) {
+            const Plan plan = shuffled(designed(naming
+                                                + "hosts: [{names: 'n[001-108]', per_rack: 12}]\n"
+                                                  "fabrics: [{name: ib, switch: mellanox-sb7800"
+                                                + keys + "}]"),
+                                       3);
+            const Plan after = optimizePlan(plan, builtInCatalog(), {.effort = 20}).plan;
+            return std::ranges::count_if(plan.devices(), [&](const Device &device) {
+                const RackId rack = after.devices()[device.id].place.rack;
+                const bool isRenamed = after.racks[rack].name != plan.racks[rack].name;
+                return device.fabric && (rack != device.place.rack || (isRenamed && !naming.isEmpty()));
+            });
+        };
+        QVERIFY(movedSwitches({}, {}) > 0);
+        QCOMPARE(movedSwitches({}, ", leaves_in: network-racks"), 0);
+        QCOMPARE(movedSwitches("naming: {leaves: '{rack}-leaf{n}', spines: '{rack}-spine{n}'}\n", {}), 0);
+    }
+
     void costFallsAndTheFiguresAreThePlans()
     {
         const Optimized result = optimized(m_ring, OptimizerGoal::Cost);

@@ -20,6 +20,26 @@ bool dependsOnPanels(const Plan &plan, DeviceId device)
     });
 }
 
+/// `leaves_in` or `spines_in` says which racks it belongs in.
+bool isSitedByBrief(const Plan &plan, const Device &device)
+{
+    const auto sitesLeaves = [](const Fabric &fabric, const auto &test) {
+        return test(fabric.leavesIn.kind)
+            || std::ranges::any_of(fabric.groups, [&](const GroupSpec &group) { return test(group.leavesIn.kind); });
+    };
+    const auto isChosen = [](SiteKind kind) { return kind != SiteKind::Usual && kind != SiteKind::HostRacks; };
+    if (device.fabric) {
+        const Fabric &fabric = plan.fabrics[device.fabric];
+        return device.role == Role::Leaf
+            ? sitesLeaves(fabric, isChosen)
+            : isChosen(fabric.spinesIn.kind) || fabric.leavesIn.kind == SiteKind::NetworkRacks;
+    }
+    return std::ranges::any_of(plan.linksOf(device.id), [&](LinkId link) {
+        const FabricId fabric = plan.links()[link].fabric;
+        return fabric && sitesLeaves(plan.fabrics[fabric], [](SiteKind kind) { return kind == SiteKind::EachRack; });
+    });
+}
+
 /// Empty for gear that stays where it is.
 std::optional<Item> itemOf(const Plan &plan, const Wiring &wiring, const Device &mounted)
 {
@@ -34,7 +54,8 @@ std::optional<Item> itemOf(const Plan &plan, const Wiring &wiring, const Device 
         if (wiring.isAnchored(device))
             return std::nullopt;
         item.powerW += powerOf(plan, device);
-        item.staysInRack = item.staysInRack || device.tiedToRack || dependsOnPanels(plan, id);
+        item.staysInRack = item.staysInRack || wiring.dependsOnRackName(device) || isSitedByBrief(plan, device)
+            || dependsOnPanels(plan, id);
         for (const int plug : wiring.plugsOfDevice[id.value]) {
             item.plugs.push_back(plug);
             item.wires.insert(item.wires.end(), wiring.plugs[plug].wires.begin(), wiring.plugs[plug].wires.end());

@@ -64,7 +64,7 @@ private:
     {
         const auto holdsItDown = [&](DeviceId id) {
             const Device &device = plan.devices()[id];
-            return wiring.isAnchored(device) || (device.tiedToRack && isNamedForItsSpot(plan, rack));
+            return wiring.isAnchored(device) || (wiring.dependsOnRackName(device) && isNamedForItsSpot(plan, rack));
         };
         return isFree(rack) && rack.occupiedUnits.isEmpty()
             && std::ranges::none_of(plan.devicesIn(rack.id), holdsItDown);

@@ -102,6 +102,13 @@ int Wiring::plugAt(DeviceId device, int cage)
     return own.back();
 }
 
+bool Wiring::dependsOnRackName(const Device &device) const
+{
+    // A PDU is renamed along with its rack.
+    return device.tiedToRack
+        || (device.role != Role::Pdu && device.name.contains(m_plan.racks[device.place.rack].name));
+}
+
 bool Wiring::isAnchored(const Device &device) const
 {
     const auto hasFixedLength = [&](int wire) {

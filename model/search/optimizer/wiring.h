@@ -41,6 +41,8 @@ public:
     int plugAt(DeviceId device, int cage);
     /// It, or a cable on it, is pinned down by its status, by the user or by external gear.
     bool isAnchored(const Device &device) const;
+    /// The brief names its rack, or its own name has that of its rack in it.
+    bool dependsOnRackName(const Device &device) const;
 
     std::vector<Plug> plugs;
     std::vector<Wire> wires;
