@@ -422,10 +422,6 @@
         <translation>Nommer baies, commutateurs ou câbles d’après des modèles, et lister les étiquettes ainsi périmées.</translation>
     </message>
     <message>
-        <source>With the fields {n}, {row} and {position}; {n:02} pads with zeros.</source>
-        <translation>Avec les champs {n}, {row} et {position}&#xa0;; {n:02} complète par des zéros.</translation>
-    </message>
-    <message>
         <source>With the fields {n}, {fabric} and {rack}.</source>
         <translation>Avec les champs {n}, {fabric} et {rack}.</translation>
     </message>
@@ -5705,10 +5701,6 @@
     <message>
         <source>From the top</source>
         <translation>Depuis le haut</translation>
-    </message>
-    <message>
-        <source>Racks have the fields {n}, {row} and {position}; switches and cables have {n}, {fabric} and {rack}. {n:02} pads with zeros.</source>
-        <translation>Les baies ont les champs {n}, {row} et {position}&#xa0;; les commutateurs et les câbles, {n}, {fabric} et {rack}. {n:02} complète par des zéros.</translation>
     </message>
     <message>
         <source>&amp;Preview…</source>
@@ -14057,6 +14049,14 @@
     <message>
         <source>Corners (ft)</source>
         <translation>Angles (ft)</translation>
+    </message>
+    <message>
+        <source>With the fields {n}, {room}, {row} and {position}; {n:02} pads with zeros.</source>
+        <translation>Avec les champs {n}, {room}, {row} et {position} ; {n:02} complète par des zéros.</translation>
+    </message>
+    <message>
+        <source>Racks have the fields {n}, {room}, {row} and {position}; switches and cables have {n}, {fabric} and {rack}. {n:02} pads with zeros.</source>
+        <translation>Les baies ont les champs {n}, {room}, {row} et {position} ; les commutateurs et les câbles, {n}, {fabric} et {rack}. {n:02} complète par des zéros.</translation>
     </message>
 </context>
 </TS>

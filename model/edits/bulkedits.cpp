@@ -1,10 +1,12 @@
 #include "model/edits/bulkedits.h"
 
+#include "model/cabling/mating.h"
 #include "model/edits/deviceedits.h"
 #include "model/edits/settle.h"
 #include "model/plan/assemblies.h"
 #include "model/plan/geometry.h"
 #include "model/plan/mounting.h"
+#include "model/plan/rooms.h"
 #include "model/power/autoplug.h"
 #include "model/power/sockets.h"
 
@@ -173,14 +175,17 @@ QList<DeviceId> addManyDevices(Plan &plan, const Catalog &catalog, const QString
         filler.fill(rack, first);
         filler.nameInUnitOrder();
     }
+    const RoomId room = rack ? plan.racks[rack].room : firstRoom;
     for (const RackId id : plan.racks.ids()) {
-        if (id >= rack && !filler.isDone())
+        if (id >= rack && (!rack || plan.racks[id].room == room) && !filler.isDone())
             filler.fill(id);
     }
     while (!filler.isDone()) {
         const qsizetype before = filler.added().size();
-        const int powerLimitW = plan.racks.isEmpty() ? 0 : plan.racks[plan.racks.ids().last()].powerLimitW;
-        const RackId fresh = addRack(plan, catalog, usualRackType(plan));
+        const QList<RackId> standing = plan.racks.ids() + racksIn(plan, room);
+        const int powerLimitW = standing.isEmpty() ? 0 : plan.racks[standing.last()].powerLimitW;
+        const RackType usual = availableTypes(plan, catalog).rack(usualRackType(plan));
+        const RackId fresh = addRack(plan, catalog, usual.key, freeFloorPosition(plan, usual, room));
         plan.racks.edit(fresh).powerLimitW = powerLimitW;
         filler.fill(fresh);
         if (filler.added().size() == before) {

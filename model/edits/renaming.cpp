@@ -15,25 +15,6 @@ QString rackNameOf(const Plan &plan, DeviceId device)
     return rack ? plan.racks[rack].name : QString();
 }
 
-/// Those that were named after their racks.
-void renamePdus(Plan &plan, const Table<Rack> &oldRacks)
-{
-    QList<Device> pdus;
-    for (const Rack &old : oldRacks) {
-        for (const DeviceId id : pdusIn(plan, old.id)) {
-            if (Device pdu = plan.devices()[id]; pdu.name.contains(old.name)) {
-                pdu.name.clear();
-                plan.updateDevice(pdus.emplace_back(pdu));
-            }
-        }
-    }
-    Namer namer(plan);
-    for (Device &pdu : pdus) {
-        pdu.name = pduName(plan, namer, pdu.place.rack, pdu.feed);
-        plan.updateDevice(pdu);
-    }
-}
-
 void renameAllRacks(Plan &plan)
 {
     const Table<Rack> oldRacks = plan.racks;
@@ -50,7 +31,7 @@ void renameAllRacks(Plan &plan)
         const QString name = namer.rackName(row, position, room);
         plan.racks.edit(id).name = name;
     }
-    renamePdus(plan, oldRacks);
+    renamePdusAfterRacks(plan, oldRacks);
 }
 
 void renameSwitches(Plan &plan, const Naming &naming)

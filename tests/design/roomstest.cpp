@@ -103,6 +103,18 @@ private slots:
         QCOMPARE(plan.types.rack("rack-48u").maxLoadKg, 1234.0);
     }
 
+    void manyDevicesStayInTheRoomWhereTheyStart()
+    {
+        for (const char *start : {"East-A01", "West-A01"}) {
+            Plan plan = designed(twoRooms());
+            const RackId rack = findByName(plan.racks, start);
+            const int racks = plan.racks.size();
+            for (const DeviceId id : addManyDevices(plan, builtInCatalog(), "server-1u", 300, rack))
+                QCOMPARE(plan.racks[plan.devices()[id].place.rack].room, plan.racks[rack].room);
+            QVERIFY(plan.racks.size() > racks);
+        }
+    }
+
     void theSameSpotInAnotherRoomIsAMove()
     {
         Plan before = designed(twoRooms());

@@ -40,18 +40,19 @@ int runRename(const Invocation &call)
 
 Command renameCommand()
 {
-    return {"rename",
-            Tr::tr("Name racks, switches or cables by templates, and list the labels that this outdates."),
-            {"PLAN"},
-            {{"racks", "TEMPLATE", Tr::tr("With the fields {n}, {row} and {position}; {n:02} pads with zeros.")},
-             {"leaves", "TEMPLATE", Tr::tr("With the fields {n}, {fabric} and {rack}.")},
-             {"spines", "TEMPLATE", Tr::tr("With the fields {n}, {fabric} and {rack}.")},
-             {"cores", "TEMPLATE", Tr::tr("With the fields {n}, {fabric} and {rack}.")},
-             {"switches", "TEMPLATE", Tr::tr("For switches outside trees, with the same fields.")},
-             {"cables", "TEMPLATE", Tr::tr("With the fields {n}, {fabric} and {rack}.")},
-             {"units-from", "END", Tr::tr("Number the racks' units from the top or from the bottom.")},
-             outputOption("NEW")},
-            runRename};
+    return {
+        "rename",
+        Tr::tr("Name racks, switches or cables by templates, and list the labels that this outdates."),
+        {"PLAN"},
+        {{"racks", "TEMPLATE", Tr::tr("With the fields {n}, {room}, {row} and {position}; {n:02} pads with zeros.")},
+         {"leaves", "TEMPLATE", Tr::tr("With the fields {n}, {fabric} and {rack}.")},
+         {"spines", "TEMPLATE", Tr::tr("With the fields {n}, {fabric} and {rack}.")},
+         {"cores", "TEMPLATE", Tr::tr("With the fields {n}, {fabric} and {rack}.")},
+         {"switches", "TEMPLATE", Tr::tr("For switches outside trees, with the same fields.")},
+         {"cables", "TEMPLATE", Tr::tr("With the fields {n}, {fabric} and {rack}.")},
+         {"units-from", "END", Tr::tr("Number the racks' units from the top or from the bottom.")},
+         outputOption("NEW")},
+        runRename};
 }
 
 } // namespace rackweave

@@ -27,8 +27,9 @@ void showRenameDialog(QWidget *parent, Document &document)
     dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 80);
     // Empty, or names that the site gave by hand would be replaced unasked.
     dialog.setValue(recordOf({}));
-    dialog.setNote(Tr::tr("Racks have the fields {n}, {row} and {position}; switches and cables have {n}, {fabric} and "
-                          "{rack}. {n:02} pads with zeros."));
+    dialog.setNote(
+        Tr::tr("Racks have the fields {n}, {room}, {row} and {position}; switches and cables have {n}, {fabric} and "
+               "{rack}. {n:02} pads with zeros."));
     dialog.setAcceptText(Tr::tr("&Preview…"));
     dialog.ask([&](const YamlNode &form) {
         RenameRequest request;
