@@ -5,6 +5,7 @@
 #include "model/core/files.h"
 #include "model/design/brieffile.h"
 #include "model/design/design.h"
+#include "model/design/designremarks.h"
 #include "model/exchange/devicetypes/netboxtypes.h"
 #include "model/exchange/discovery/discovery.h"
 #include "views/dialogs/exchange/exchangedialogs.h"
@@ -29,11 +30,16 @@ void designDroppedBrief(QWidget *window, Document &document, FileCommands &files
         return;
     }
     const Catalog catalog = document.catalog();
+    QString remarks;
     withConsent(window, [&](Consent consent) {
         runEdit(window, document, Tr::tr("Grow to %1").arg(name), [&](Plan &plan, const Progress &progress) {
-            plan = designPlan(loadBrief(path, availableTypes(plan, catalog)), catalog, plan, consent, progress);
+            const Brief brief = loadBrief(path, availableTypes(plan, catalog));
+            const Plan before = std::exchange(plan, designPlan(brief, catalog, plan, consent, progress));
+            remarks = designRemarks(before, brief, plan, catalog);
         });
     });
+    if (!remarks.isEmpty())
+        showNotice(window, remarks);
 }
 
 } // namespace

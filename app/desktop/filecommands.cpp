@@ -4,6 +4,7 @@
 #include "model/core/files.h"
 #include "model/design/brieffile.h"
 #include "model/design/design.h"
+#include "model/design/designremarks.h"
 #include "model/storage/planfile.h"
 #include "model/storage/planoutput.h"
 #include "views/document/autosave.h"
@@ -147,11 +148,16 @@ void FileCommands::design(const QString &briefPath)
 {
     const Catalog catalog = m_document.catalog();
     Plan plan;
+    QString remarks;
     runJob(m_window, Tr::tr("Designing %1").arg(QFileInfo(briefPath).fileName()), [&](const Progress &progress) {
-        plan = designPlan(loadBrief(briefPath, catalog), catalog, {}, Consent::Withheld, progress);
+        const Brief brief = loadBrief(briefPath, catalog);
+        plan = designPlan(brief, catalog, {}, Consent::Withheld, progress);
+        remarks = designRemarks({}, brief, plan, catalog);
     });
     // The brief gives the same plan again, so there is nothing to lose until it is edited.
     replacePlan(plan, {}, {});
+    if (!remarks.isEmpty())
+        m_document.announce(remarks.simplified());
 }
 
 void FileCommands::recover(const Recovery &recovery)
