@@ -143,6 +143,14 @@ private slots:
         QCOMPARE(readTables("bill.xlsx").first().rows[1].cell(8), "3001");
     }
 
+    void aTenderNamesNoSupplier()
+    {
+        exportPaper("bom", splitterPlan(), "own.csv", {{"suppliers", "server-1u=Acme"}});
+        QVERIFY(csvColumn("own.csv", "supplier").contains("Acme"));
+        exportPaper("bom", splitterPlan(), "bid.csv", {{"suppliers", "server-1u=Acme"}, {"tender", {}}});
+        QVERIFY(!readFile("bid.csv").contains("Acme"));
+    }
+
     void aTenderShowsNoPrice()
     {
         Plan plan = splitterPlan();

@@ -189,6 +189,11 @@ QStringList writeBill(const Plan &plan, const BillFilter &filter, BillLayout lay
     Bill bill = billInFormat(plan, filter, format);
     if (layout.copy != BillCopy::Own)
         bill = quoted ? quotedBill(bill, quotationTermsOf(plan)) : tenderCopy(bill);
+    // The file goes to bidders, and a CSV file has a column for the suppliers.
+    if (layout.copy == BillCopy::Tender && format == "csv" && !layout.bySupplier) {
+        for (BillLine &line : bill.lines)
+            line.supplier.clear();
+    }
     const Bill shown = layout.copy == BillCopy::Own ? bill : withoutInternals(bill);
     QStringList remarks = lengthWarnings(plan, filter) + priceWarnings(bill);
     if (format == "pdf")
