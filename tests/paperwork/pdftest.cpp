@@ -144,6 +144,15 @@ private slots:
         QCOMPARE(pdfPages("page.pdf").first().split(' '), words);
     }
 
+    void aSoftHyphenOrLineSeparatorSpoilsNoName()
+    {
+        write([](QPainter &painter) {
+            paintPageText(painter, {10, 50}, "ib-leaf01\u2028ib-leaf02", PageFont(8).font());
+            paintPageText(painter, {10, 90}, "net\u00adwork", PageFont(8).font());
+        });
+        VERIFY_CONTAINS(pdfPages("page.pdf").first(), "ib-leaf01 ib-leaf02");
+    }
+
     void textEndsWhereItWasMeasuredToEnd()
     {
         const PageFont font(5);

@@ -95,6 +95,30 @@ private slots:
                         qRgb(255, 255, 255)}));
     }
 
+    void anSvgKeepsEachPagesClip()
+    {
+        const auto paint = [](QPainter &painter, int page) {
+            SvgWriter::paintClipped(painter, {10, 20, 30.0 + page, 40},
+                                    [](QPainter &inside) { inside.drawText(15, 30, "A01"); });
+        };
+        writePages({"Wall", {100, 100}, 2, paint}, "wall.svg", "svg");
+        QXmlStreamReader xml(readFile("wall.svg"));
+        QMap<QString, QString> widths;
+        QStringList clipped;
+        while (!xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            const QXmlStreamAttributes own = xml.attributes();
+            if (xml.name() == u"clipPath" && xml.readNextStartElement())
+                widths["url(#" + own.value("id").toString() + ')'] = xml.attributes().value("width").toString();
+            else if (own.hasAttribute("clip-path"))
+                clipped.append(widths.value(own.value("clip-path").toString()) + ' '
+                               + xml.readElementText(QXmlStreamReader::IncludeChildElements).trimmed());
+        }
+        QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+        QCOMPARE(clipped, (QStringList{"30 A01", "31 A01"}));
+    }
+
     void tasksReportTheirProgressByEffort()
     {
         const Progress progress;

@@ -60,10 +60,11 @@ void SvgWriter::add(const Paint &paint)
     qsizetype done = 0;
     for (const QRegularExpressionMatch &match : placeholder.globalMatch(text)) {
         placed += QStringView(text).sliced(done, match.capturedStart() - done);
-        placed += "<use xlink:href=\"#d" + match.captured(1) + "\"/>";
+        placed += QString::fromUtf8(m_insertions.at(match.captured(1).toInt()));
         done = match.capturedEnd();
     }
     m_file.write(placed.append(QStringView(text).sliced(done)).toUtf8());
+    m_insertions.clear();
 }
 
 void SvgWriter::finish()
@@ -90,8 +91,36 @@ void SvgWriter::place(QPainter &painter, const QByteArray &drawing)
         const QByteArray name = 'd' + QByteArray::number(number);
         m_definitions += "<defs><g id=\"" + name + "\">\n" + withOwnIds(drawing, name) + "</g></defs>\n";
     }
-    // QSvgGenerator cannot refer to a drawing, so an empty circle holds its place.
-    painter.drawEllipse(QPointF(number, -1), 0, 0);
+    insert(painter, "<use xlink:href=\"#d" + QByteArray::number(number) + "\"/>");
+}
+
+void SvgWriter::paintClipped(QPainter &painter, const QRectF &clip, const Paint &paint)
+{
+    SvgWriter *svg = of(painter);
+    if (!svg) {
+        painter.save();
+        painter.setClipRect(clip);
+        paint(painter);
+        painter.restore();
+        return;
+    }
+    const QString start =
+        QString(
+            R"svg(<clipPath id="clip"><rect x="%1" y="%2" width="%3" height="%4"/></clipPath><g clip-path="url(#clip)">)svg")
+            .arg(clip.x())
+            .arg(clip.y())
+            .arg(clip.width())
+            .arg(clip.height());
+    const QByteArray name =
+        'c' + QByteArray::number(svg->m_pieces) + '-' + QByteArray::number(svg->m_insertions.size());
+    svg->insert(painter, withOwnIds(start.toUtf8() + drawing(paint) + "</g>", name));
+}
+
+void SvgWriter::insert(QPainter &painter, const QByteArray &markup)
+{
+    // QSvgGenerator takes no markup, so an empty circle holds its place.
+    painter.drawEllipse(QPointF(double(m_insertions.size()), -1), 0, 0);
+    m_insertions.append(markup);
 }
 
 } // namespace rackweave

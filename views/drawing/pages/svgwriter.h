@@ -26,8 +26,12 @@ public:
     static QByteArray drawing(const Paint &paint);
     /// At the painter's origin. The file holds each drawing once, however often it is placed.
     void place(QPainter &painter, const QByteArray &drawing);
+    /// On any painter. QSvgGenerator ignores a painter's clip.
+    static void paintClipped(QPainter &painter, const QRectF &clip, const Paint &paint);
 
 private:
+    void insert(QPainter &painter, const QByteArray &markup);
+
     QIODevice &m_file;
     QString m_title;
     QSizeF m_size;
@@ -36,6 +40,8 @@ private:
     QHash<QByteArray, int> m_drawings;
     /// Those that the piece in hand is the first to place.
     QByteArray m_definitions;
+    /// For the placeholders of that piece.
+    QByteArrayList m_insertions;
 };
 
 } // namespace rackweave

@@ -25,6 +25,13 @@ QByteArray subsetName(const QRawFont &font, const QStringList &letters, qsizetyp
     return tag + '+' + QString(font.familyName() + '-' + font.styleName()).remove(unfit).left(50).toLatin1();
 }
 
+/// Several letters can share a glyph, as the hyphen and the soft hyphen do.
+void preferPlainLetter(QString &kept, const QString &other)
+{
+    if (kept.isEmpty() || (!other.isEmpty() && other < kept))
+        kept = other;
+}
+
 /// Lets a viewer search and copy the text.
 QByteArray unicodeMap(const QStringList &letters)
 {
@@ -80,7 +87,7 @@ bool PdfFonts::spellOut(const QString &text, const QFont &font)
 
 void PdfFonts::shape(const QString &text, const QFont &font, PdfLine &line)
 {
-    QTextLayout layout(text, font);
+    QTextLayout layout(QString(text).replace(QChar::LineSeparator, ' '), font);
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
     option.setTextDirection(Qt::LeftToRight);
     option.setFlags(QTextOption::IncludeTrailingSpaces);
@@ -94,7 +101,8 @@ void PdfFonts::shape(const QString &text, const QFont &font, PdfLine &line)
         QHash<quint32, QString> letters;
         for (const char32_t code : text.toStdU32String()) {
             const QString letter = QString::fromUcs4(&code, 1);
-            letters.insert(face.glyphIndexesForString(letter).value(0), QChar::isSpace(code) ? " " : letter);
+            preferPlainLetter(letters[face.glyphIndexesForString(letter).value(0)],
+                              QChar::isSpace(code) ? " " : letter);
         }
         const QList<quint32> glyphs = run.glyphIndexes();
         const QList<QPointF> places = run.positions();
@@ -128,8 +136,7 @@ PdfGlyph PdfFonts::embed(const QRawFont &font, quint32 glyph, const QString &let
         m_subsets[subset].letters.append(letter);
         code = int(m_subsets[subset].outlines.size());
     }
-    if (!letter.isEmpty())
-        m_subsets[subset].letters[code - 1] = letter;
+    preferPlainLetter(m_subsets[subset].letters[code - 1], letter);
     const double size = font.pixelSize();
     return {subset, char(code), size, m_subsets[subset].outlines[code - 1].width * size / outlineUnits};
 }

@@ -4,6 +4,7 @@
 
 #include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <cmath>
 
@@ -90,9 +91,12 @@ struct PartPainting {
     {
         disc(center, radius, hollow);
         if (shows(radius / 9)) {
-            painter.setBrush(shade(0.5));
-            for (int blade = 0; blade < 7; ++blade)
-                painter.drawPie(rectAround(center, 1.8 * radius, 1.8 * radius), blade * 5760 / 7, 430);
+            QPainterPath blades;
+            for (int blade = 0; blade < 7; ++blade) {
+                blades.moveTo(center);
+                blades.arcTo(rectAround(center, 1.8 * radius, 1.8 * radius), blade * 360.0 / 7, 27);
+            }
+            painter.fillPath(blades, shade(0.5));
         }
         disc(center, radius * 0.34, shade(0.2));
     }

@@ -3,6 +3,7 @@
 #include "views/drawing/drawings.h"
 #include "views/drawing/floor/floorpainter.h"
 #include "views/drawing/pages/pagestyle.h"
+#include "views/drawing/pages/svgwriter.h"
 #include "views/drawing/sheets/sheets.h"
 
 #include <QLocale>
@@ -76,10 +77,8 @@ void paintFloorSheet(QPainter &painter, const QRectF &page, const FloorView &vie
     const double scale = roundScaleFor(view, page);
     const Camera camera = Camera::fitting(view.scene, floorArea(page), view.millimeter / scale);
     const QRectF target = camera.map(view.scene);
-    painter.save();
-    painter.setClipRect(canvas::grown(target, 2));
-    drawFloor(painter, target, *view.map, view.scene);
-    painter.restore();
+    SvgWriter::paintClipped(painter, canvas::grown(target, 2),
+                            [&](QPainter &inside) { drawFloor(inside, target, *view.map, view.scene); });
     for (qsizetype index = 0; index < view.parts.size(); ++index) {
         const QRectF part = camera.map(view.parts[index]) & target;
         painter.setPen(QPen(pageStyle().accent, 1, Qt::DashLine));
