@@ -60,9 +60,9 @@ Selection toggled(Selection selection, const Selection &part)
     return selection;
 }
 
-QString describePlace(const Plan &plan, const Device &device)
+QString describePlace(const Plan &plan, const Device &device, LengthUnit unit)
 {
-    return hasPlace(device) ? placeText(plan, device) : Tr::tr("Not in a rack");
+    return hasPlace(device) ? placeText(plan, device, unit) : Tr::tr("Not in a rack");
 }
 
 QString describeCable(const Plan &plan, CableId cable, LengthUnit unit)
@@ -92,7 +92,7 @@ QStringList describeItem(const Plan &plan, const Item &item, LengthUnit unit)
     }
     if (item.device) {
         const Device &device = plan.devices()[item.device];
-        return {device.name, plan.typeOf(device).name, describePlace(plan, device),
+        return {device.name, plan.typeOf(device).name, describePlace(plan, device, unit),
                 Tr::tr("%n link(s)", nullptr, int(plan.linksOf(device.id).size())), displayName(device.status)};
     }
     if (!what.devices.isEmpty())

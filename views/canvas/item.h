@@ -29,7 +29,7 @@ void unite(Selection &selection, const Selection &more);
 Selection toggled(Selection selection, const Selection &part);
 
 /// "A03 U12"; for unplaced gear, words that say so.
-QString describePlace(const Plan &plan, const Device &device);
+QString describePlace(const Plan &plan, const Device &device, LengthUnit unit = LengthUnit::Meters);
 /// Its id, length and part.
 QString describeCable(const Plan &plan, CableId cable, LengthUnit unit);
 /// Lines for a tooltip, the name first.
