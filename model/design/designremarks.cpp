@@ -93,6 +93,24 @@ QString keptPowerRemark(const Plan &before, const Plan &after)
                                  .arg(listSome(racks));
 }
 
+/// Equal bundles allow only some numbers of spines, and the next can be far off.
+QString spineLeapRemark(const Plan &before, const Plan &after, const Fabric &fabric)
+{
+    const auto count = [&](const Plan &plan, Role role) {
+        const auto hasRole = [&](DeviceId id) { return plan.devices()[id].role == role; };
+        return int(std::ranges::count_if(switchesOf(plan, fabric.id), hasRole));
+    };
+    const int was = count(before, Role::Spine);
+    const int is = count(after, Role::Spine);
+    if (!fabric.isTree() || fabric.spines != 0 || was == 0 || is < was + 4 || count(after, Role::Core) > 0
+        || 2 * is * count(before, Role::Leaf) <= 3 * was * count(after, Role::Leaf))
+        return {};
+    return Tr::tr(
+               "Fabric %1 goes from %2 to %3 spines, so that each leaf has equally many uplinks to each spine. To try "
+               "fewer, set spines.")
+        .arg(fabric.name, QString::number(was), QString::number(is));
+}
+
 } // namespace
 
 QString briefWarning(const Plan &before, const Brief &brief)
@@ -130,8 +148,8 @@ QString designRemarks(const Plan &before, const Brief &brief, const Plan &after,
                            .arg(listSome(unlinked)));
     }
     for (const Fabric &fabric : after.fabrics) {
-        if (!before.fabrics.contains(fabric.id))
-            remarks.append(cheaperTreeNote(after, catalog, fabric.id));
+        remarks.append(before.fabrics.contains(fabric.id) ? spineLeapRemark(before, after, fabric)
+                                                          : cheaperTreeNote(after, catalog, fabric.id));
     }
     const auto bypassesPanels = [&](const Link &link) {
         const Device &a = after.devices()[link.a.device];

@@ -28,6 +28,18 @@ class GrowthTest : public QObject {
     }
 
 private slots:
+    void aLeapInTheSpinesIsRemarkedOn()
+    {
+        const QString brief = "hosts: [{names: 'n[001-%1]'}]\n"
+                              "fabrics: [{name: ib, switch: generic-infiniband-24x100, uplinks: 10}]";
+        const Plan plan = designed(brief.arg(100));
+        const auto remarksFor = [&](int hosts) {
+            return designRemarks(plan, {}, designed(brief.arg(hosts), plan), builtInCatalog());
+        };
+        QCOMPARE(remarksFor(120), QString());
+        VERIFY_CONTAINS(remarksFor(130), "Fabric ib goes from 5 to 10 spines");
+    }
+
     void theSameBriefChangesNothing()
     {
         for (const char *name : {"beowulf-50", "narval-site", "three-tier", "patch-panels", "torus", "existing-room"}) {
