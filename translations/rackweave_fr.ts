@@ -14052,11 +14052,19 @@
     </message>
     <message>
         <source>With the fields {n}, {room}, {row} and {position}; {n:02} pads with zeros.</source>
-        <translation>Avec les champs {n}, {room}, {row} et {position} ; {n:02} complète par des zéros.</translation>
+        <translation>Avec les champs {n}, {room}, {row} et {position}&#xa0;; {n:02} complète par des zéros.</translation>
     </message>
     <message>
         <source>Racks have the fields {n}, {room}, {row} and {position}; switches and cables have {n}, {fabric} and {rack}. {n:02} pads with zeros.</source>
-        <translation>Les baies ont les champs {n}, {room}, {row} et {position} ; les commutateurs et les câbles, {n}, {fabric} et {rack}. {n:02} complète par des zéros.</translation>
+        <translation>Les baies ont les champs {n}, {room}, {row} et {position}&#xa0;; les commutateurs et les câbles, {n}, {fabric} et {rack}. {n:02} complète par des zéros.</translation>
+    </message>
+    <message>
+        <source>Fabric %1 goes from %2 to %3 spines, so that each leaf has equally many uplinks to each spine. To try fewer, set spines.</source>
+        <translation>La fabric %1 passe de %2 à %3 spines, pour que chaque leaf ait autant de liens montants vers chaque spine. Pour en essayer moins, indiquez spines.</translation>
+    </message>
+    <message>
+        <source>This bill includes cables that are ordered already or come from your stock. To buy only what is missing, order from the change order.</source>
+        <translation>Cette nomenclature comprend des câbles déjà commandés ou tirés de votre stock. Pour n’acheter que ce qui manque, commandez d’après l’ordre de modification.</translation>
     </message>
 </context>
 </TS>

@@ -105,8 +105,12 @@ private slots:
         QCOMPARE(work.bill.lines.last().quantity, 2);
         for (const Plan &before : {bid, built})
             QCOMPARE(compareBills(comparePlans(before, grown)).parts.last().toOrder, 2);
-        VERIFY_CONTAINS(sparesWarnings(grown, work.bill, work.billFilter()).join(' '), "spares of its own");
-        QVERIFY(sparesWarnings(bid, makeBill(bid), installationOf(bid).billFilter()).isEmpty());
+        VERIFY_CONTAINS(secondOrderWarnings(grown, work.bill, work.billFilter()).join(' '), "spares of its own");
+        QVERIFY(!secondOrderWarnings(grown, work.bill, work.billFilter()).join(' ').contains("ordered already"));
+        Plan reusing = grown;
+        reusing.cables.edit(reusing.cables.ids().last()).status = Status::Ordered;
+        VERIFY_CONTAINS(secondOrderWarnings(reusing, work.bill, work.billFilter()).join(' '), "ordered already");
+        QVERIFY(secondOrderWarnings(bid, makeBill(bid), installationOf(bid).billFilter()).isEmpty());
     }
 
     void eachCableIsPrintedOnAStockThatFits()

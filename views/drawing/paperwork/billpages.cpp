@@ -44,7 +44,8 @@ QString billCoverage(const Plan &plan, const Bill &bill, const BillFilter &filte
         said << Tr::tr("Supplier: %1.").arg(filter.supplier);
     said << Tr::tr("Spare cables and transceivers: %1%, rounded up for each part.")
                 .arg(QLocale().toString(bill.sparesPercent));
-    return (said + lengthWarnings(plan, filter) + sparesWarnings(plan, bill, filter) + priceWarnings(bill)).join(' ');
+    return (said + lengthWarnings(plan, filter) + secondOrderWarnings(plan, bill, filter) + priceWarnings(bill))
+        .join(' ');
 }
 
 void addBillLines(PagedDocument &document, const Bill &bill)
@@ -162,21 +163,29 @@ QStringList priceWarnings(const Bill &bill)
     return warnings;
 }
 
-QStringList sparesWarnings(const Plan &plan, const Bill &bill, const BillFilter &filter)
+QStringList secondOrderWarnings(const Plan &plan, const Bill &bill, const BillFilter &filter)
 {
     const auto wasBoughtEarlier = [&](const Cable &cable) {
         return (cable.status == Status::Ordered || cable.status == Status::Installed) && !filter.admits(cable.status);
     };
-    if (!filter.admits(Status::Planned) || std::none_of(plan.cables.begin(), plan.cables.end(), wasBoughtEarlier)
-        || std::ranges::none_of(bill.lines, [](const BillLine &line) { return line.spares > 0; }))
-        return {};
-    return {Tr::tr("This bill has spares of its own. A change order only tops up the spares that were bought before, "
-                   "so it may have fewer.")};
+    const auto isOrdered = [](const Cable &cable) { return cable.status == Status::Ordered; };
+    QStringList warnings;
+    if (!filter.admits(Status::Planned) || !plan.cables.anyOf(wasBoughtEarlier))
+        return warnings;
+    if (filter.admits(Status::Ordered) && plan.cables.anyOf(isOrdered)) {
+        warnings << Tr::tr("This bill includes cables that are ordered already or come from your stock. To buy only "
+                           "what is missing, order from the change order.");
+    }
+    if (std::ranges::any_of(bill.lines, [](const BillLine &line) { return line.spares > 0; })) {
+        warnings << Tr::tr("This bill has spares of its own. A change order only tops up the spares that were bought "
+                           "before, so it may have fewer.");
+    }
+    return warnings;
 }
 
 QStringList writeSiteBill(const Plan &plan, const Bill &bill, const BillFilter &filter, const QString &path)
 {
-    return sparesWarnings(plan, bill, filter) + priceWarnings(bill)
+    return secondOrderWarnings(plan, bill, filter) + priceWarnings(bill)
         + billDocument(plan, bill, filter, {}).write(path, "pdf");
 }
 

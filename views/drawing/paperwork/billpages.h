@@ -24,7 +24,7 @@ QStringList writeSiteBill(const Plan &plan, const Bill &bill, const BillFilter &
 void addQuotation(PagedDocument &document, const Bill &quoted);
 
 QStringList priceWarnings(const Bill &bill);
-/// For a bill that adds to an earlier order: that it has spares of its own. Otherwise nothing.
-QStringList sparesWarnings(const Plan &plan, const Bill &bill, const BillFilter &filter);
+/// For a bill that adds to an earlier order: how it differs from a change order. Otherwise nothing.
+QStringList secondOrderWarnings(const Plan &plan, const Bill &bill, const BillFilter &filter);
 
 } // namespace rackweave
