@@ -236,6 +236,15 @@ private slots:
             VERIFY_CONTAINS(scanned, cable.name);
     }
 
+    void aNameWithAccentsScansAsItIsWritten()
+    {
+        Plan plan = splitterPlan();
+        renameDevice(plan, deviceNamed(plan, "n1"), "dépôt-1");
+        exportPaper("labels", plan, "qr.pdf", {{"stock", "avery-5160"}, {"for", "devices"}, {"qr", {}}});
+        runProgram("pdftoppm", {"-r", "300", "-gray", "-H", "900", "-singlefile", "qr.pdf", "qr"});
+        VERIFY_CONTAINS(runProgram("zbarimg", {"-q", "--nodbus", "--raw", "qr.pgm"}).out, "dépôt-1");
+    }
+
     void aWholeSheetOfCodesScansAtOnce()
     {
         const Plan plan = example("beowulf-50");

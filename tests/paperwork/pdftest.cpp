@@ -153,6 +153,34 @@ private slots:
         VERIFY_CONTAINS(pdfPages("page.pdf").first(), "ib-leaf01 ib-leaf02");
     }
 
+    void aPortStaysToTheRightOfAHebrewName()
+    {
+        write([](QPainter &painter) {
+            paintPageText(painter, {10, 50}, "A01 \u05de\u05ea\u05d2-1 37", PageFont(8).font());
+        });
+        const QList<PdfWord> words = pdfWords("page.pdf");
+        const auto left = [](const PdfWord &word) { return word.box.left(); };
+        QCOMPARE(std::ranges::min(words, {}, left).text, "A01");
+        QCOMPARE(std::ranges::max(words, {}, left).text, "37");
+    }
+
+    void arabicLettersAreJoined()
+    {
+        const QString name = "\u0645\u062e\u0632\u0646";
+        const auto shaped = [&](QPainter &painter) {
+            QFont font = PageFont(40).font();
+            font.setStyleStrategy(QFont::PreferDefault);
+            painter.setFont(font);
+            painter.drawText(QPointF(10, 80), name);
+        };
+        QCOMPARE(differingSpots(
+                     [&](QPainter &painter) {
+                         paintPageText(painter, {10, 80}, name, PageFont(40).font());
+                     },
+                     shaped),
+                 0);
+    }
+
     void textEndsWhereItWasMeasuredToEnd()
     {
         const PageFont font(5);

@@ -80,6 +80,9 @@ QrCode encodeQr(const QString &text)
     symbol->option_1 = mediumCorrection;
     symbol->option_3 = checkeredMask;
     const QByteArray bytes = text.toUtf8();
+    // Scanners guess the encoding of a code that does not name it.
+    constexpr int utf8 = 26;
+    symbol->eci = bytes.size() > text.size() ? utf8 : 0;
     const auto *data = reinterpret_cast<const unsigned char *>(bytes.constData());
     if (ZBarcode_Encode(symbol.get(), data, int(bytes.size())) >= ZINT_ERROR) {
         throw Error(Tr::tr("\"%1\" cannot be put in a QR code (%2). Shorten it, or print without QR codes.")

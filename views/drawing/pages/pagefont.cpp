@@ -1,6 +1,7 @@
 #include "views/drawing/pages/pagefont.h"
 
 #include "views/drawing/pages/printable.h"
+#include "views/drawing/pages/scripts.h"
 
 #include <QFontMetricsF>
 #include <QTextBoundaryFinder>
@@ -55,7 +56,7 @@ double PageFont::width(const QString &text) const
     double sum = 0;
     for (const QChar letter : text) {
         if (letter.unicode() >= m_latinWidths.size())
-            return QFontMetricsF(m_font).horizontalAdvance(text);
+            return QFontMetricsF(fontForScript(m_font, text)).horizontalAdvance(text);
         sum += m_latinWidths[letter.unicode()];
     }
     return sum;

@@ -1,5 +1,6 @@
 #include "views/drawing/pdf/pdffonts.h"
 
+#include "views/drawing/pages/scripts.h"
 #include "views/drawing/pdf/pdffile.h"
 
 #include <QFontMetricsF>
@@ -108,6 +109,9 @@ void PdfFonts::shape(const QString &text, const QFont &font, PdfLine &line)
         const QList<QPointF> places = run.positions();
         for (qsizetype index = 0; index < glyphs.size(); ++index) {
             const QString letter = letters.value(glyphs[index]);
+            // It has no ink, and would cut a word in two for a search.
+            if (letter == leftToRightMark)
+                continue;
             line.spellsItsText = line.spellsItsText && !letter.isEmpty();
             line.glyphs.emplace_back(embed(face, glyphs[index], letter)).place =
                 places[index] - QPointF(0, only.ascent());

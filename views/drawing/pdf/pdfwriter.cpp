@@ -1,5 +1,6 @@
 #include "views/drawing/pdf/pdfwriter.h"
 
+#include "views/drawing/pages/scripts.h"
 #include "views/drawing/pdf/pdfcontent.h"
 #include "views/drawing/pdf/pdffile.h"
 
@@ -229,11 +230,13 @@ bool paintsPdf(const QPainter &painter)
 
 void paintPageText(QPainter &painter, QPointF baseline, const QString &text, const QFont &font)
 {
+    const QString line = inLeftToRightOrder(text);
+    const QFont fitting = fontForScript(font, text);
     if (auto *pdf = dynamic_cast<PdfEngine *>(painter.paintEngine()))
-        return pdf->write(baseline, text, font);
-    if (painter.font() != font)
-        painter.setFont(font);
-    painter.drawText(baseline, text);
+        return pdf->write(baseline, line, fitting);
+    if (painter.font() != fitting)
+        painter.setFont(fitting);
+    painter.drawText(baseline, line);
 }
 
 } // namespace rackweave

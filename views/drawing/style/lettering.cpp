@@ -1,6 +1,7 @@
 #include "views/drawing/style/lettering.h"
 
 #include "views/drawing/pages/printable.h"
+#include "views/drawing/pages/scripts.h"
 #include "views/drawing/pdf/pdfwriter.h"
 
 #include <QFontMetricsF>
@@ -97,7 +98,7 @@ double Lettering::widthOf(const QString &text, bool bold)
         weight.widths.clear();
     double &width = weight.widths[text];
     if (width == 0)
-        width = QFontMetricsF(weight.reference).horizontalAdvance(text) / referencePixels;
+        width = QFontMetricsF(fontForScript(weight.reference, text)).horizontalAdvance(text) / referencePixels;
     return width;
 }
 
@@ -135,14 +136,15 @@ void Lettering::paintQuickly(QPainter &painter, QPointF leftMiddle, const QStrin
     Size &size = m_weights.at(bold).sizeOf(pixels);
     if (size.shapes.size() > mostShapes)
         size.shapes.clear();
+    const QFont font = fontForScript(size.font, text);
     QStaticText &shape = size.shapes[text];
     if (shape.text().isEmpty()) {
         shape.setTextFormat(Qt::PlainText);
-        shape.setText(text);
-        shape.prepare(painter.deviceTransform(), size.font);
+        shape.setText(inLeftToRightOrder(text));
+        shape.prepare(painter.deviceTransform(), font);
     }
-    if (painter.font() != size.font)
-        painter.setFont(size.font);
+    if (painter.font() != font)
+        painter.setFont(font);
     painter.drawStaticText(QPointF(qRound(leftMiddle.x()), qRound(leftMiddle.y() - shape.size().height() / 2)), shape);
 }
 
