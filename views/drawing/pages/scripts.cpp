@@ -22,6 +22,7 @@ QFont fontForScript(const QFont &font, const QString &text)
 
 QString inLeftToRightOrder(const QString &text)
 {
+    constexpr QChar leftToRightMark(0x200e);
     if (std::ranges::none_of(text, runsRightToLeft))
         return text;
     QStringList words = text.split(' ');

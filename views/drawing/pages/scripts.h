@@ -6,8 +6,6 @@
 
 namespace rackweave {
 
-constexpr QChar leftToRightMark(0x200e);
-
 /// Our fonts do without shaping, for speed. Arabic needs it to join its letters.
 QFont fontForScript(const QFont &font, const QString &text);
 

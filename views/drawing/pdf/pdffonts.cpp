@@ -1,6 +1,5 @@
 #include "views/drawing/pdf/pdffonts.h"
 
-#include "views/drawing/pages/scripts.h"
 #include "views/drawing/pdf/pdffile.h"
 
 #include <QFontMetricsF>
@@ -31,6 +30,49 @@ void preferPlainLetter(QString &kept, const QString &other)
 {
     if (kept.isEmpty() || (!other.isEmpty() && other < kept))
         kept = other;
+}
+
+struct ShapedGlyph {
+    QRawFont face;
+    quint32 glyph = 0;
+    /// Empty for a joined form.
+    QString letter;
+    QPointF place;
+};
+
+/// From left to right, since viewers copy them in the order of the file. Qt gives them by font, in no fixed order.
+QList<ShapedGlyph> shapedGlyphs(const QString &text, const QFont &font)
+{
+    QTextLayout layout(QString(text).replace(QChar::LineSeparator, ' '), font);
+    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setTextDirection(Qt::LeftToRight);
+    option.setFlags(QTextOption::IncludeTrailingSpaces);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    const QTextLine only = layout.createLine();
+    layout.endLayout();
+    QList<ShapedGlyph> all;
+    for (const QGlyphRun &run : layout.glyphRuns()) {
+        const QRawFont face = run.rawFont();
+        QHash<quint32, QString> letters;
+        for (const char32_t code : text.toStdU32String()) {
+            const QString letter = QString::fromUcs4(&code, 1);
+            preferPlainLetter(letters[face.glyphIndexesForString(letter).value(0)],
+                              QChar::isSpace(code) ? " " : letter);
+        }
+        const QList<quint32> glyphs = run.glyphIndexes();
+        const QList<QPointF> places = run.positions();
+        for (qsizetype index = 0; index < glyphs.size(); ++index)
+            all.append({face, glyphs[index], letters.value(glyphs[index]), places[index] - QPointF(0, only.ascent())});
+    }
+    std::ranges::sort(all, {},
+                      [](const ShapedGlyph &each) { return std::tuple(each.place.x(), each.letter, each.glyph); });
+    // A mark of direction becomes a space without width, which would cut a word in two for a search.
+    for (qsizetype index = all.size() - 2; index >= 0; --index) {
+        if (all[index].letter == " " && all[index].place.x() == all[index + 1].place.x())
+            all.removeAt(index);
+    }
+    return all;
 }
 
 /// Lets a viewer search and copy the text.
@@ -88,37 +130,11 @@ bool PdfFonts::spellOut(const QString &text, const QFont &font)
 
 void PdfFonts::shape(const QString &text, const QFont &font, PdfLine &line)
 {
-    QTextLayout layout(QString(text).replace(QChar::LineSeparator, ' '), font);
-    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
-    option.setTextDirection(Qt::LeftToRight);
-    option.setFlags(QTextOption::IncludeTrailingSpaces);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    const QTextLine only = layout.createLine();
-    layout.endLayout();
     line = {};
-    for (const QGlyphRun &run : layout.glyphRuns()) {
-        const QRawFont face = run.rawFont();
-        QHash<quint32, QString> letters;
-        for (const char32_t code : text.toStdU32String()) {
-            const QString letter = QString::fromUcs4(&code, 1);
-            preferPlainLetter(letters[face.glyphIndexesForString(letter).value(0)],
-                              QChar::isSpace(code) ? " " : letter);
-        }
-        const QList<quint32> glyphs = run.glyphIndexes();
-        const QList<QPointF> places = run.positions();
-        for (qsizetype index = 0; index < glyphs.size(); ++index) {
-            const QString letter = letters.value(glyphs[index]);
-            // It has no ink, and would cut a word in two for a search.
-            if (letter == leftToRightMark)
-                continue;
-            line.spellsItsText = line.spellsItsText && !letter.isEmpty();
-            line.glyphs.emplace_back(embed(face, glyphs[index], letter)).place =
-                places[index] - QPointF(0, only.ascent());
-        }
+    for (const ShapedGlyph &shaped : shapedGlyphs(text, font)) {
+        line.spellsItsText = line.spellsItsText && !shaped.letter.isEmpty();
+        line.glyphs.emplace_back(embed(shaped.face, shaped.glyph, shaped.letter)).place = shaped.place;
     }
-    // Qt gives them by font, and viewers copy them in the order of the file.
-    std::ranges::stable_sort(line.glyphs, {}, [](const PdfGlyph &glyph) { return glyph.place.x(); });
 }
 
 PdfGlyph PdfFonts::embed(const QRawFont &font, quint32 glyph, const QString &letter)
