@@ -153,7 +153,7 @@ void SheetTable::arrange()
     QList<int> rows = m_model->rowsPassing(m_filter->text());
     if (const int column = header->sortIndicatorSection(); column >= 0 && column < table.columnCount())
         table.sortRows(rows, column, header->sortIndicatorOrder());
-    if (rows != m_model->rows) {
+    if (!std::ranges::equal(rows, m_model->rows)) {
         m_model->reset([&] { m_model->rows = rows; });
         applyColumnChoice();
         highlight();
