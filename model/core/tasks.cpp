@@ -1,8 +1,9 @@
 #include "model/core/tasks.h"
 
-#include <QThreadPool>
+#include <QThread>
 
 #include <algorithm>
+#include <atomic>
 #include <mutex>
 
 namespace rackweave {
@@ -17,24 +18,29 @@ void runTasks(QList<Task> tasks, const Progress &progress)
     const auto cancelAll = [&] { std::ranges::for_each(parts, &Progress::cancel); };
     std::exception_ptr failure;
     std::once_flag failed;
-    QThreadPool pool;
-    pool.setMaxThreadCount(std::min(mostThreads, QThread::idealThreadCount()));
     if (progress.isCanceled())
         cancelAll();
-    for (qsizetype index = 0; index < tasks.size(); ++index) {
-        pool.start([&, &task = tasks.at(index), &part = parts[index]] {
+    std::atomic<qsizetype> next = 0;
+    std::atomic<qsizetype> finished = 0;
+    const auto work = [&] {
+        for (qsizetype index = next++; index < tasks.size(); index = next++, ++finished) {
             try {
-                part.report(0, 1);
-                task.run(part);
-                part.update(1, 1);
+                parts[index].report(0, 1);
+                tasks.at(index).run(parts[index]);
+                parts[index].update(1, 1);
             } catch (...) {
                 std::call_once(failed, [&] { failure = std::current_exception(); });
                 cancelAll();
             }
-        });
-    }
+        }
+    };
+    // Not a QThreadPool, whose handing over of work the thread sanitizer cannot see.
+    std::vector<std::unique_ptr<QThread>> threads;
+    while (std::ssize(threads) < std::min(mostThreads, QThread::idealThreadCount()))
+        threads.emplace_back(QThread::create(work))->start();
+    const auto hasEnded = [](const auto &thread) { return thread->wait(millisecondsBetweenReports); };
     for (bool isDone = false; !isDone;) {
-        isDone = pool.waitForDone(millisecondsBetweenReports);
+        isDone = std::ranges::all_of(threads, hasEnded) && finished == tasks.size();
         double done = 0;
         qint64 total = 0;
         for (qsizetype index = 0; index < tasks.size(); ++index) {

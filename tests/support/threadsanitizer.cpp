@@ -7,8 +7,8 @@
 namespace rackweave::testing {
 
 int libraryClone(int (*start)(void *), void *stack, int flags, void *argument, ...) asm("__clone");
-int unwatchedClone(int (*start)(void *), void *stack, int flags, void *argument, pid_t *parent, void *storage,
-                   pid_t *child) asm("clone");
+[[gnu::visibility("default")]] int unwatchedClone(int (*start)(void *), void *stack, int flags, void *argument,
+                                                  pid_t *parent, void *storage, pid_t *child) asm("clone");
 
 int unwatchedClone(int (*start)(void *), void *stack, int flags, void *argument, pid_t *parent, void *storage,
                    pid_t *child)
