@@ -35,7 +35,7 @@ void TableBuilder::setCell(int row, int column, QString text)
 bool TableBuilder::repeatCell(int row, int column, QByteArrayView text)
 {
     const QString &above = cellAbove(row, column);
-    const auto isSame = [](QChar letter, char byte) { return letter.unicode() < 0x80 && letter.unicode() == byte; };
+    const auto isSame = [](QChar letter, uchar byte) { return letter.unicode() < 0x80 && letter.unicode() == byte; };
     if (above.isEmpty() || !std::ranges::equal(above, text, isSame))
         return false;
     placeOf(row, column) = QString(above);
