@@ -18,7 +18,9 @@ QString displayName(Severity severity)
     return QStringList{Tr::tr("Error"), Tr::tr("Warning"), Tr::tr("Note")}.at(int(severity));
 }
 
-QList<Finding> checkPlan(const Plan &plan, const Catalog &catalog, const Progress &progress)
+namespace {
+
+QList<Finding> runChecks(const Plan &plan, const Catalog &catalog, const Progress &progress, bool wantsTrayFill)
 {
     constexpr std::array rules{
         checkIslands,          checkLeafRatios,     checkLeafLinks,        checkSpineLinks,       checkBundles,
@@ -38,10 +40,26 @@ QList<Finding> checkPlan(const Plan &plan, const Catalog &catalog, const Progres
     QList<Finding> findings;
     for (std::size_t rule = 0; rule < rules.size(); ++rule) {
         progress.report(qint64(rule), rules.size());
-        findings.append(rules.at(rule)(checked));
+        if (wantsTrayFill || rules.at(rule) != checkTrayFill)
+            findings.append(rules.at(rule)(checked));
     }
     std::stable_sort(findings.begin(), findings.end(),
                      [](const Finding &a, const Finding &b) { return a.severity < b.severity; });
+    return findings;
+}
+
+} // namespace
+
+QList<Finding> checkPlan(const Plan &plan, const Catalog &catalog, const Progress &progress)
+{
+    return runChecks(plan, catalog, progress, true);
+}
+
+QList<Finding> findErrors(const Plan &plan, const Catalog &catalog, const Progress &progress)
+{
+    // A full tray is only a warning, and takes a search from every rack to find.
+    QList<Finding> findings = runChecks(plan, catalog, progress, false);
+    findings.resize(countFindings(findings, Severity::Error));
     return findings;
 }
 

@@ -27,6 +27,8 @@ struct Finding {
 
 /// Runs every rule. Errors come first, then warnings, then notes.
 QList<Finding> checkPlan(const Plan &plan, const Catalog &catalog, const Progress &progress = {});
+/// Its errors alone, sooner.
+QList<Finding> findErrors(const Plan &plan, const Catalog &catalog, const Progress &progress = {});
 
 int countFindings(const QList<Finding> &findings, Severity severity);
 

@@ -20,6 +20,12 @@ public:
         m_weight += weight;
     }
 
+    void add(const DelayMix &other)
+    {
+        if (other.m_weight > 0)
+            add(other.range(), other.m_weight);
+    }
+
     DelayRange range() const
     {
         if (m_weight == 0)
@@ -149,10 +155,13 @@ public:
 
     Latency result() const
     {
-        Latency latency{m_all.range(), {}, m_parts.assumedTypes()};
-        for (const DelayMix &mix : m_byHops)
-            latency.byHops.append(mix.range());
-        return latency;
+        DelayMix all;
+        QList<DelayRange> byHops;
+        for (const DelayMix &mix : m_byHops) {
+            all.add(mix);
+            byHops.append(mix.range());
+        }
+        return {all.range(), byHops, m_parts.assumedTypes()};
     }
 
 private:
@@ -165,9 +174,9 @@ private:
 
     void record(int hops, const DelayRange &range, double pairs)
     {
-        m_byHops.resize(std::max<std::size_t>(m_byHops.size(), hops + 1));
+        if (hops >= std::ssize(m_byHops))
+            m_byHops.resize(hops + 1);
         m_byHops[hops].add(range, pairs);
-        m_all.add(range, pairs);
     }
 
     /// Notes each link's delays, and records the pairs within the class: each host with those before it.
@@ -236,7 +245,6 @@ private:
     /// From the source to the far side of each switch.
     std::vector<DelayRange> m_upTo;
     std::vector<DelayMix> m_byHops;
-    DelayMix m_all;
 };
 
 } // namespace

@@ -20,9 +20,11 @@ std::vector<int> hostsInNameOrder(const Plan &plan, const FabricGraph &graph)
         if (!graph.hosts[host].links.empty())
             hosts.push_back(host);
     }
-    std::sort(hosts.begin(), hosts.end(), [&](int a, int b) {
+    const auto byName = [&](int a, int b) {
         return naturalLess(plan.devices()[graph.hosts[a].device].name, plan.devices()[graph.hosts[b].device].name);
-    });
+    };
+    if (!std::ranges::is_sorted(hosts, byName))
+        std::ranges::sort(hosts, byName);
     return hosts;
 }
 

@@ -108,6 +108,8 @@ std::optional<Hindrance> RoomFloor::hindersTray(const Tray &tray, Length height)
 
 bool RoomFloor::suitsNewRack(const RackType &type, Point center, int rotation) const
 {
+    if (isOpen())
+        return true;
     RackType withWalkways = type;
     withWalkways.width += m_aisles.hot * 2;
     return !hindersRack(footprintOf(type, center, rotation)) && isInside(footprintOf(withWalkways, center, rotation))

@@ -92,10 +92,10 @@ std::optional<Plan> buildablePlan(const Brief &brief, const Catalog &catalog, co
 {
     try {
         Plan plan = designPlan(brief, catalog, settings);
-        const QList<Finding> findings = checkPlan(plan, catalog);
-        if (countFindings(findings, Severity::Error) == 0)
+        const QList<Finding> errors = findErrors(plan, catalog);
+        if (errors.isEmpty())
             return plan;
-        reason = findings.first().message;
+        reason = errors.first().message;
     } catch (const Error &error) {
         reason = error.message();
     }

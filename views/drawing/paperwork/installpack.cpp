@@ -297,8 +297,7 @@ private:
         if (!unplaced.isEmpty())
             said << Tr::tr("These are in no rack, so their labels and pull sheets give no place: %1.")
                         .arg(listSome(unplaced));
-        if (const int errors = countFindings(checkPlan(m_work.plan, m_job.catalog, progress), Severity::Error);
-            errors > 0)
+        if (const auto errors = int(findErrors(m_work.plan, m_job.catalog, progress).size()); errors > 0)
             said << Tr::tr("The plan's check finds %n error(s). Look at the findings before you order or install.",
                            nullptr, errors);
         return said;

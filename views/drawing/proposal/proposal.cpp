@@ -169,7 +169,7 @@ Proposal makeProposal(const Plan &plan, const Catalog &catalog, bool withPrices,
 
     const Pages pages = document.pages();
     QStringList remarks = priceWarnings(bill) + pages.remarks;
-    if (const int errors = countFindings(checkPlan(plan, catalog, progress), Severity::Error); errors > 0)
+    if (const auto errors = int(findErrors(plan, catalog, progress).size()); errors > 0)
         remarks << Tr::tr("The plan's check finds %n error(s). Look at the findings before you send this.", nullptr,
                           errors);
     return {pages, remarks};
