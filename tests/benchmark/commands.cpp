@@ -109,10 +109,19 @@ void measureCompare(const Bench &bench)
 void measureGrowth(const Bench &bench)
 {
     savePlan({}, "empty.rackweave");
+    QStringList failures;
     for (const auto &[work, command] : everyCommand()) {
-        if (bench.wants(work))
-            compareSizes(bench, '`' + work + '`', command);
+        // The server hall has no Ethernet switch to configure.
+        const bool hasNoWork = work == "export configs" && bench.hall.kind == Hall::Kind::Servers;
+        try {
+            if (bench.wants(work) && !hasNoWork)
+                compareSizes(bench, '`' + work + '`', command);
+        } catch (const Error &error) {
+            failures.append(error.message());
+        }
     }
+    if (!failures.isEmpty())
+        throw Error(failures.join('\n'));
 }
 
 } // namespace rackweave::benchmark
