@@ -9,8 +9,6 @@
 #include <QDir>
 #include <QLockFile>
 
-#include <future>
-
 namespace rackweave {
 namespace {
 
@@ -37,7 +35,8 @@ bool hasBoughtParts(const Plan &plan)
     });
 }
 
-bool dropsHistory(const QString &path, const Plan &replacement)
+/// `saved` is the replacement as a file.
+bool dropsHistory(const QString &path, const Plan &replacement, const QByteArray &saved)
 {
     if (!isPlanFile(path))
         return false;
@@ -46,7 +45,10 @@ bool dropsHistory(const QString &path, const Plan &replacement)
     if (file.size() > limits::fileBytes || !file.open(QIODevice::ReadOnly))
         return true;
     try {
-        const Plan old = planFromBytes(file.readAll(), path);
+        const QByteArray bytes = file.readAll();
+        if (bytes == saved)
+            return false;
+        const Plan old = planFromBytes(bytes, path);
         return old != replacement
             && (!old.revisions.isEmpty() || dropsOwnedRows(old.racks, replacement.racks)
                 || dropsOwnedRows(old.devices(), replacement.devices())
@@ -118,12 +120,11 @@ void PlanOutput::requireReplaceable() const
 
 QString PlanOutput::save(const Plan &plan)
 {
-    auto needsCopy = std::async([&] { return !m_isReadWhole && dropsHistory(m_path, plan); });
     const QByteArray bytes = bytesToSave(plan, m_path);
-    needsCopy.wait();
+    const bool needsCopy = !m_isReadWhole && dropsHistory(m_path, plan, bytes);
     requireReplaceable();
     const auto delay = Scratch::delayExit();
-    Scratch copy([&] { return needsCopy.get() ? copyAside(m_path) : QString(); });
+    Scratch copy([&] { return needsCopy ? copyAside(m_path) : QString(); });
     rewriteFile(m_path, bytes);
     copy.forget();
     return keptCopyRemark(m_path, copy.path());
@@ -131,7 +132,7 @@ QString PlanOutput::save(const Plan &plan)
 
 QString keepCopyOfPlan(const QString &path)
 {
-    return dropsHistory(path, {}) ? copyAside(path) : QString();
+    return dropsHistory(path, {}, {}) ? copyAside(path) : QString();
 }
 
 QString keptCopyRemark(const QString &path, const QString &copy)
